@@ -1,0 +1,76 @@
+package score
+
+// Roll returns g with b entered in the [Game.Next] box.
+// If b is refused, it returns g unchanged and a [*BallError].
+func (g Game) Roll(b Ball) (Game, error) {
+	at, ok := g.firstEmpty(1)
+	if !ok {
+		at = Box{Frames, g.thrown(Frames) + 1}
+	}
+	return g.Set(at, b)
+}
+
+// Set returns g with b in the given box, entering a ball or correcting one.
+// If b is refused, it returns g unchanged and a [*BallError].
+//
+// No other frame changes. The frame's later balls stay as long as each is still
+// legal with the same mark, and are cleared from the first that is not; so 7/
+// corrected to 8 is 8/, but an open 72 never turns into a spare by itself.
+func (g Game) Set(at Box, b Ball) (Game, error) {
+	rack, ok := g.rack(at)
+	if !ok {
+		return g, &BallError{at, g.whyClosed(at)}
+	}
+	b, err := rack.accept(b, g.rules)
+	if err != nil {
+		return g, &BallError{at, err}
+	}
+	edited := g.Clear(at)
+	edited.frames[at.Frame-1][at.Ball-1] = b
+	for later := (Box{at.Frame, at.Ball + 1}); later.Ball <= g.thrown(at.Frame); later.Ball++ {
+		if !edited.carryOver(&g, later) {
+			break
+		}
+	}
+	return edited, nil
+}
+
+// Clear returns g without the ball in a box, nor the later balls of its frame.
+func (g Game) Clear(at Box) Game {
+	if at.onSheet() {
+		clear(g.frames[at.Frame-1][at.Ball-1:])
+	}
+	return g
+}
+
+// carryOver copies a ball from the game as it was before a correction, if it
+// can keep its mark.
+func (g *Game) carryOver(before *Game, at Box) bool {
+	rack, ok := g.rack(at)
+	if !ok {
+		return false
+	}
+	b, mark := before.Ball(at), before.Mark(at)
+	if mark == MarkSpare {
+		b = Count(rack.Standing)
+	}
+	if b.Count() > rack.Standing || rack.mark(b, g.rules) != mark {
+		return false
+	}
+	kept, err := rack.accept(b, g.rules)
+	if err != nil { // the count fits, so only its leave or split can be at fault
+		kept = b.WithLeave(0).WithSplit(false)
+	}
+	g.frames[at.Frame-1][at.Ball-1] = kept
+	return true
+}
+
+func (g *Game) whyClosed(at Box) error {
+	if _, unfinished := g.nextIn(Frames); at.Frame != Frames || at.Ball < 1 || unfinished {
+		return ErrNoSuchBall
+	}
+	if g.rules.looksAhead() && g.thrown(Frames) < maxBalls {
+		return ErrNoFillBall
+	}
+	return ErrGameOver
+}

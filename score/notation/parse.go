@@ -1,0 +1,162 @@
+package notation
+
+import (
+	"errors"
+	"slices"
+
+	"example.com/pinfall/score"
+)
+
+var (
+	errShortFrame  = errors.New("one ball in a finished frame: write - for a miss")
+	errLongFrame   = errors.New("three balls before the tenth frame")
+	errAfterStrike = errors.New("a second ball after a strike")
+	errAfterOpen   = errors.New("a ball follows an open one in the same frame")
+)
+
+// Parse reads a game, finished or not, under the given rules. Text that cannot
+// be a game gets a [*score.BallError], which names the frame and the cause.
+//
+// Beyond what [Format] writes, it takes x or * for a strike; 0, G or any dash
+// for a miss; S8 or ⑧ for a split; 73 for 7/; and full-width characters.
+//
+// Spaces, commas and bars part the text into items. If all are numbers from 0
+// to 10 they are roll counts. If there is one item, or each is one ball, the
+// balls are read in order. Otherwise each item is a frame, items after the
+// tenth are its fill balls, and only the last frame may be short.
+func Parse(text string, rules score.Rules) (score.Game, error) {
+	return Continue(score.NewGame(rules), text)
+}
+
+// Continue reads text as [Parse] does, and adds its balls after the last one of
+// g. If any is refused, it returns g unchanged.
+func Continue(g score.Game, text string) (score.Game, error) {
+	r := reader{game: g}
+	if live, ok := g.Live(); ok {
+		r.at = live
+	} else {
+		r.at, _ = g.Last()
+		r.at.Ball++
+	}
+	items := scan(text)
+	if !slices.ContainsFunc(items, func(it item) bool { return !isRoll(it.text) }) {
+		readTensAsRolls(items)
+	}
+	byFrame := len(items) > 1 && slices.ContainsFunc(items, func(it item) bool { return len(it.balls) > 1 })
+	for i, it := range items {
+		var err error
+		if byFrame {
+			err = r.readFrame(it.balls, i == len(items)-1)
+		} else {
+			err = r.readBalls(it.balls)
+		}
+		if err != nil {
+			return g, err
+		}
+	}
+	return r.game, nil
+}
+
+func isRoll(text string) bool {
+	return text == "10" || len(text) == 1 && '0' <= text[0] && text[0] <= '9'
+}
+
+func readTensAsRolls(items []item) {
+	for i, it := range items {
+		if it.text == "10" {
+			items[i].balls = []token{{mark: markTen}}
+		}
+	}
+}
+
+// reader enters balls one after another.
+type reader struct {
+	game score.Game
+	at   score.Box // not game.Live, which cannot step over a ball left open
+}
+
+func (r *reader) readBalls(balls []token) error {
+	for _, ball := range balls {
+		if err := r.readBall(ball); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// readFrame reads balls that must all fall in one frame.
+func (r *reader) readFrame(balls []token, isLast bool) error {
+	first := r.at
+	for i, ball := range balls {
+		if r.at.Frame != first.Frame {
+			return tooLong(ball, score.Box{Frame: first.Frame, Ball: first.Ball + i})
+		}
+		if err := r.readBall(ball); err != nil {
+			return err
+		}
+	}
+	if isLast || r.at.Frame != first.Frame {
+		return nil
+	}
+	if r.at.Frame == score.Frames && (r.at.Ball > 2 || r.game.Mark(first) == score.MarkStrike) {
+		return nil // the next item holds fill balls
+	}
+	return r.refuse(errShortFrame)
+}
+
+func tooLong(extra token, at score.Box) error {
+	switch {
+	case extra.err != nil:
+		return &score.BallError{Box: at, Err: extra.err}
+	case at.Ball == 2:
+		return &score.BallError{Box: at, Err: errAfterStrike}
+	}
+	return &score.BallError{Box: at, Err: errLongFrame}
+}
+
+func (r *reader) readBall(t token) error {
+	if t.err != nil {
+		return r.refuse(t.err)
+	}
+	if t.mark == markOpen {
+		return r.skip()
+	}
+	rack, takesBall := r.game.Rack(r.at)
+	next, unfinished := r.game.NextIn(r.at.Frame)
+	if unfinished && next != r.at {
+		return r.refuse(errAfterOpen)
+	}
+	ball := score.Count(score.RackSize)
+	if takesBall && t.mark != markTen { // Set explains a box that takes no ball
+		var err error
+		if ball, err = rack.Ball(t.mark); err != nil {
+			return r.refuse(err)
+		}
+	}
+	game, err := r.game.Set(r.at, ball.WithSplit(t.split).WithLeave(t.leave))
+	if err != nil {
+		return err
+	}
+	r.game = game
+	_, unfinished = game.NextIn(r.at.Frame)
+	r.advance(!unfinished)
+	return nil
+}
+
+func (r *reader) skip() error {
+	if _, unfinished := r.game.NextIn(r.at.Frame); !unfinished || r.at.Ball > 3 {
+		return r.refuse(score.ErrGameOver)
+	}
+	r.advance(r.at.Ball == 2)
+	return nil
+}
+
+func (r *reader) advance(frameDone bool) {
+	if frameDone && r.at.Frame < score.Frames {
+		r.at = score.Box{Frame: r.at.Frame + 1, Ball: 1}
+	} else {
+		r.at.Ball++
+	}
+}
+
+func (r *reader) refuse(cause error) error { return &score.BallError{Box: r.at, Err: cause} }

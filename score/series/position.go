@@ -1,0 +1,23 @@
+package series
+
+import "example.com/pinfall/score"
+
+// Spot is a box on one line of a game. With a zero Box it is just the line.
+type Spot struct {
+	Line LineKey   `json:"line,omitempty"`
+	Box  score.Box `json:"box,omitzero"`
+}
+
+// Position is where the scoring of a series stands. It is stored beside the
+// open series, not in it: moving the cursor changes nothing that was bowled.
+// [Open] mends a Position that does not fit, so the zero value is always safe.
+type Position struct {
+	Game   int  `json:"game"` // index into Series.Games
+	Cursor Spot `json:"cursor,omitzero"`
+	// Up holds each team's bowler who is up, as two teams bowl at once.
+	Up [2]LineKey `json:"up,omitzero"`
+	// Side is the team that the cursor returns to after a correction.
+	Side Team `json:"side,omitempty"`
+	// Last is the ball entered last, which Backspace and Split act on.
+	Last Spot `json:"last,omitzero"`
+}

@@ -1,0 +1,103 @@
+package series
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// DefaultName is what "me" is called until renamed.
+const DefaultName = "You"
+
+// Roster is everyone whom a device has scored for, most recent first. It has
+// the last word on names, so that a rename shows throughout the history.
+// Its methods return changed copies.
+type Roster struct {
+	Me     BowlerID `json:"me"`
+	People []Person `json:"people"`
+}
+
+// Person is a bowler as remembered between series.
+type Person struct {
+	ID   BowlerID `json:"id"`
+	Name string   `json:"name"`
+	Deck bool     `json:"deck,omitempty"` // enters balls on the pin deck rather than the keypad
+}
+
+// NewRoster returns a roster with just "me" on it.
+func NewRoster() Roster {
+	me := Person{ID: NewBowlerID(), Name: DefaultName}
+	return Roster{Me: me.ID, People: []Person{me}}
+}
+
+// Bowler returns the person as a series holds them, with no figures yet.
+func (p Person) Bowler() Bowler { return Bowler{ID: p.ID, Name: p.Name} }
+
+// Person returns the person with the given id.
+func (r Roster) Person(id BowlerID) (Person, bool) {
+	return r.find(func(p Person) bool { return p.ID == id })
+}
+
+// Named returns the most recent person of that name, whatever its letter case.
+func (r Roster) Named(name string) (Person, bool) {
+	name = CleanName(name)
+	return r.find(func(p Person) bool { return strings.EqualFold(p.Name, name) })
+}
+
+func (r Roster) find(match func(Person) bool) (Person, bool) {
+	if i := slices.IndexFunc(r.People, match); i >= 0 {
+		return r.People[i], true
+	}
+	return Person{}, false
+}
+
+// With returns the roster with p in place of the person with p's id, or added first.
+func (r Roster) With(p Person) Roster {
+	r.People = slices.Clone(r.People)
+	if i := slices.IndexFunc(r.People, func(known Person) bool { return known.ID == p.ID }); i >= 0 {
+		r.People[i] = p
+	} else {
+		r.People = slices.Insert(r.People, 0, p)
+	}
+	return r
+}
+
+// Learn returns the roster with the bowlers of s on it, under their names in s.
+// Vacancies are nobody, and are left out.
+func (r Roster) Learn(s Series) Roster {
+	for _, b := range s.Bowlers {
+		if p, _ := r.Person(b.ID); p.Name != b.Name && !s.isVacancy(b.ID) {
+			r = r.With(Person{ID: b.ID, Name: b.Name, Deck: p.Deck})
+		}
+	}
+	return r
+}
+
+// Rename returns s with its bowlers called what the roster now calls them.
+func (r Roster) Rename(s Series) Series {
+	s.Bowlers = slices.Clone(s.Bowlers)
+	for i, b := range s.Bowlers {
+		if p, ok := r.Person(b.ID); ok {
+			s.Bowlers[i].Name = p.Name
+		}
+	}
+	return s
+}
+
+func (s Series) isVacancy(id BowlerID) bool {
+	vacant := false
+	for _, g := range s.Games {
+		if l, ok := g.Line(LineKey(id)); ok {
+			if l.Entry != Vacant {
+				return false
+			}
+			vacant = true
+		}
+	}
+	return vacant
+}
+
+// CleanName returns a name on one line, without stray spaces or control characters.
+func CleanName(name string) string {
+	return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+}
