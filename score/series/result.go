@@ -1,0 +1,162 @@
+package series
+
+import "slices"
+
+// Side is a party that can win a game: a team or, without teams, a bowler.
+type Side struct {
+	Key  LineKey
+	Name string
+	Tally
+}
+
+// Sides returns who competes in a game, with their scores. Without teams,
+// absent bowlers and vacancies do not compete.
+func (s Series) Sides(g Game) []Side {
+	var sides []Side
+	if g.TwoTeams {
+		for _, t := range []Team{Home, Away} {
+			sides = append(sides, Side{Line{Team: t}.Key(), s.TeamName(t), s.TeamTally(g, t)})
+		}
+		return sides
+	}
+	for _, l := range g.Lines {
+		if g.scores(l) && (l.Entry == ByBall || l.Entry == ByTotal) {
+			sides = append(sides, Side{l.Key(), s.Name(l), s.Tally(g, l)})
+		}
+	}
+	return sides
+}
+
+// sideOf returns the key of the side that a line bowls for.
+func (g Game) sideOf(l Line) LineKey {
+	if g.TwoTeams {
+		return Line{Team: l.Team}.Key()
+	}
+	return l.Key()
+}
+
+// Winners returns the side with the most pins, handicap included, or several
+// if they tie. It returns none until every score is final, or if nobody competes.
+func Winners(sides []Side) []Side {
+	if len(sides) < 2 || slices.ContainsFunc(sides, func(side Side) bool { return !side.Final() }) {
+		return nil
+	}
+	best := slices.MaxFunc(sides, func(a, b Side) int { return a.Total() - b.Total() }).Total()
+	return slices.DeleteFunc(slices.Clone(sides), func(side Side) bool { return side.Total() < best })
+}
+
+// Recap is a series as a table: a row for each bowler and team, and a column
+// for each game begun.
+type Recap struct {
+	Games []int // indexes into Series.Games
+	Rows  []RecapRow
+	// GameWinners has an entry for each of Games, empty while it is undecided.
+	GameWinners [][]Side
+	// PinWinners took total pins over those games.
+	PinWinners []Side
+}
+
+// RecapRow is one bowler's or team's series.
+type RecapRow struct {
+	Key    LineKey
+	Name   string
+	IsTeam bool
+	Games  []RecapCell // one for each of Recap.Games
+	Total  RecapCell
+	team   Team
+}
+
+// RecapCell is one score in a [Recap].
+type RecapCell struct {
+	Tally
+	Played bool
+	Won    bool
+	Entry  Entry
+}
+
+// Recap sums up the series so far.
+func (s Series) Recap() Recap {
+	var r Recap
+	for i, g := range s.Games {
+		if g.Begun() {
+			r.Games = append(r.Games, i)
+		}
+	}
+	var overall []Side
+	for column, i := range r.Games {
+		g := s.Games[i]
+		sides := s.Sides(g)
+		r.GameWinners = append(r.GameWinners, Winners(sides))
+		overall = addSides(overall, sides)
+		for _, l := range g.Sheets() {
+			if !l.IsTeam() || !g.TwoTeams {
+				r.add(column, l, s.Name(l), s.Tally(g, l))
+			}
+		}
+		if g.TwoTeams {
+			for t, side := range sides {
+				r.add(column, Line{Team: Team(t)}, side.Name, side.Tally)
+			}
+		}
+	}
+	r.PinWinners = Winners(contenders(overall))
+	r.finishRows()
+	return r
+}
+
+func addSides(sum, sides []Side) []Side {
+	for _, side := range sides {
+		if i := slices.IndexFunc(sum, side.same); i >= 0 {
+			sum[i].Tally = sum[i].plus(side.Tally)
+		} else {
+			sum = append(sum, side)
+		}
+	}
+	return sum
+}
+
+func (side Side) same(other Side) bool { return side.Key == other.Key }
+
+func (side Side) isTeam() bool {
+	return side.Key == Line{Team: Home}.Key() || side.Key == Line{Team: Away}.Key()
+}
+
+// contenders keeps a team's pins from being set against one bowler's, in a
+// series that has games of both kinds.
+func contenders(sides []Side) []Side {
+	teams := slices.DeleteFunc(slices.Clone(sides), func(side Side) bool { return !side.isTeam() })
+	if len(teams) == 2 {
+		return teams
+	}
+	return slices.DeleteFunc(sides, Side.isTeam)
+}
+
+func (r *Recap) add(column int, l Line, name string, t Tally) {
+	i := slices.IndexFunc(r.Rows, func(row RecapRow) bool { return row.Key == l.Key() })
+	if i < 0 {
+		i = len(r.Rows)
+		r.Rows = append(r.Rows, RecapRow{Key: l.Key(), Name: name, IsTeam: l.IsTeam(), Games: make([]RecapCell, len(r.Games))})
+	}
+	row := &r.Rows[i]
+	row.team = l.Team
+	row.Games[column] = RecapCell{Tally: t, Played: true, Entry: l.Entry, Won: row.among(r.GameWinners[column])}
+	row.Total.Tally, row.Total.Played = row.Total.plus(t), true
+}
+
+func (row RecapRow) among(sides []Side) bool {
+	return slices.ContainsFunc(sides, Side{Key: row.Key}.same)
+}
+
+// finishRows marks total pins, and puts each team's row under its bowlers.
+func (r *Recap) finishRows() {
+	for i, row := range r.Rows {
+		r.Rows[i].Total.Won = row.among(r.PinWinners)
+	}
+	rank := func(row RecapRow) int {
+		if row.IsTeam {
+			return 2*int(row.team) + 1
+		}
+		return 2 * int(row.team)
+	}
+	slices.SortStableFunc(r.Rows, func(a, b RecapRow) int { return rank(a) - rank(b) })
+}
