@@ -1,0 +1,135 @@
+package web
+
+import (
+	"bytes"
+	"context"
+	_ "embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+//go:embed nethttp/http.go
+var httpStandIn string
+
+var buildFlags = []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w"}
+
+// sourceFiles maps slash-separated paths in the module to their content.
+type sourceFiles map[string][]byte
+
+// browserSources leaves out what cannot change the browser's program, so that
+// editing a test or a command does not cost a compile.
+func browserSources(module fs.FS) (sourceFiles, error) {
+	files := make(sourceFiles)
+	for _, root := range []string{"go.mod", "go.sum", "app", "score"} {
+		err := fs.WalkDir(module, root, func(name string, entry fs.DirEntry, err error) error {
+			switch {
+			case err != nil:
+				return err
+			case entry.IsDir() && (entry.Name() == "testdata" || name == "app/cli"):
+				return fs.SkipDir
+			case !entry.IsDir() && !strings.HasSuffix(name, "_test.go") && !strings.HasPrefix(entry.Name(), "."):
+				files[name], err = fs.ReadFile(module, name)
+			}
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
+}
+
+// compile builds app/wasm from files in a temporary folder.
+func compile(ctx context.Context, files sourceFiles, log io.Writer) (*Program, error) {
+	dir, err := os.MkdirTemp("", "pinfall-build-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	for name, data := range files {
+		if err := writeFile(filepath.Join(dir, filepath.FromSlash(name)), data); err != nil {
+			return nil, err
+		}
+	}
+	goroot, err := goTool(ctx, dir, "env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	overlay, err := writeOverlay(dir, goroot)
+	if err != nil {
+		return nil, err
+	}
+
+	build := func(flags ...string) error {
+		_, err := goTool(ctx, dir, slices.Concat([]string{"build", "-o", "app.wasm"}, buildFlags, flags, []string{"./app/wasm"})...)
+		return err
+	}
+	// Go refuses to overlay a toolchain that it downloaded into the module cache.
+	if refusal := build("-overlay", overlay); refusal != nil {
+		if err := build(); err != nil {
+			return nil, err
+		}
+		fmt.Fprintf(log, "The app was built with net/http in it, which makes the download about 0.35 MB larger, because leaving it out failed: %v\n", refusal)
+	}
+
+	wasm, err := os.ReadFile(filepath.Join(dir, "app.wasm"))
+	if err != nil {
+		return nil, err
+	}
+	runtime, err := os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
+	if err != nil {
+		return nil, err
+	}
+	return &Program{Wasm: compress(wasm), Runtime: runtime}, ctx.Err()
+}
+
+// writeOverlay writes a file for "go build -overlay" that swaps the sources of
+// net/http for httpStandIn, and returns its name.
+func writeOverlay(dir, goroot string) (string, error) {
+	pkg := filepath.Join(goroot, "src", "net", "http")
+	entries, err := os.ReadDir(pkg)
+	if err != nil {
+		return "", err
+	}
+	replace := make(map[string]string)
+	for _, entry := range entries {
+		if filepath.Ext(entry.Name()) == ".go" {
+			replace[filepath.Join(pkg, entry.Name())] = "" // hides the file
+		}
+	}
+	standIn, overlay := filepath.Join(dir, "http.overlay"), filepath.Join(dir, "overlay.json")
+	replace[filepath.Join(pkg, "http.go")] = standIn
+	config, err := json.Marshal(map[string]map[string]string{"Replace": replace})
+	if err != nil {
+		return "", err
+	}
+	return overlay, errors.Join(writeFile(standIn, []byte(httpStandIn)), writeFile(overlay, config))
+}
+
+// goTool runs the go command in dir, for the browser, and returns its output.
+func goTool(ctx context.Context, dir string, args ...string) (string, error) {
+	cmd := exec.CommandContext(ctx, "go", args...)
+	cmd.Dir = dir
+	// The user's own GOFLAGS, such as -race, are meant for the host.
+	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0", "GOWORK=off", "GOFLAGS=-mod=readonly")
+	var stderr bytes.Buffer
+	cmd.Stderr = &stderr
+	out, err := cmd.Output()
+	switch {
+	case errors.Is(err, exec.ErrNotFound):
+		return "", errors.New(`this pinfall compiles the app on first use, but there is no "go" on the PATH: install Go, or use the program that "make build" writes, which needs none`)
+	case ctx.Err() != nil:
+		return "", fmt.Errorf("compiling the app: %w", context.Cause(ctx))
+	case err != nil:
+		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, bytes.TrimSpace(stderr.Bytes()))
+	}
+	return string(bytes.TrimSpace(out)), nil
+}

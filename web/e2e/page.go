@@ -1,0 +1,206 @@
+package e2e
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+)
+
+// Page is one tab. Its methods fail the test rather than return an error.
+type Page struct {
+	Site *Site
+
+	tb       testing.TB
+	chrome   *chrome
+	ctx      context.Context
+	settings settings
+	watch    *watch
+}
+
+// Open opens the app in a new browser, on a new Site.
+func Open(tb testing.TB, options ...Option) *Page {
+	tb.Helper()
+	return Serve(tb).Open(options...)
+}
+
+// Open opens the site in a new browser with an empty profile.
+func (s *Site) Open(options ...Option) *Page {
+	s.tb.Helper()
+	return s.open(newChrome(s.tb), settings{width: 390, height: 844, scheme: "light"}, options)
+}
+
+// NewTab opens the app in another tab of the same browser, with p's options and
+// then these. Using a tab brings it to the front.
+func (p *Page) NewTab(options ...Option) *Page {
+	p.tb.Helper()
+	inherited := p.settings
+	inherited.scripts, inherited.allowed = slices.Clone(inherited.scripts), slices.Clone(inherited.allowed)
+	return p.Site.open(p.chrome, inherited, options)
+}
+
+func (s *Site) open(c *chrome, set settings, options []Option) *Page {
+	s.tb.Helper()
+	for _, option := range options {
+		option(&set)
+	}
+	p := &Page{Site: s, tb: s.tb, chrome: c, settings: set, watch: newWatch(s, set.allowed)}
+	if set.preferences != "" && c.ctx == nil {
+		dir := filepath.Join(c.profile, "Default")
+		p.must(os.MkdirAll(dir, 0o700))
+		p.must(os.WriteFile(filepath.Join(dir, "Preferences"), []byte(set.preferences), 0o600))
+	}
+	p.Reopen()
+	return p
+}
+
+// Kill ends the browser at once, as a phone does to an app in the background.
+func (p *Page) Kill() { p.chrome.kill() }
+
+// Quit closes the browser in good order.
+func (p *Page) Quit() { p.chrome.quit() }
+
+// Reopen starts the browser after Kill or Quit, with the same profile, and opens
+// the app as at first.
+func (p *Page) Reopen() {
+	p.tb.Helper()
+	p.ctx = p.chrome.newTab()
+	p.must(p.watch.follow(p.ctx))
+	p.Resize(p.settings.width, p.settings.height)
+	p.SetScheme(p.settings.scheme)
+	if p.settings.userAgent != "" {
+		Call(p, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: p.settings.userAgent})
+	}
+	for _, script := range p.settings.scripts {
+		Call(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	}
+	p.Go(p.settings.address)
+}
+
+// Go loads an address afresh, even one that differs only in its fragment. It is
+// a whole URL, or what follows Site.URL.
+func (p *Page) Go(address string) {
+	p.tb.Helper()
+	if !strings.HasPrefix(address, "http") {
+		address = p.Site.URL + address
+	}
+	if Eval[string](p, "location.href") != "about:blank" {
+		p.Do(chromedp.Navigate("about:blank"))
+	}
+	p.Loads(func() { Call(p, page.Navigate, page.NavigateParams{URL: address}) })
+}
+
+// Reload reloads the page.
+func (p *Page) Reload() {
+	p.tb.Helper()
+	p.Loads(func() { Call(p, page.Reload, page.ReloadParams{}) })
+}
+
+// Loads runs a step that should load a new document, and waits for that.
+func (p *Page) Loads(step func()) {
+	p.tb.Helper()
+	p.Run("window.oldDocument = true")
+	step()
+	p.WaitFor(`!window.oldDocument && document.readyState !== "loading"`)
+	if !p.settings.noWait {
+		p.WaitReady()
+	}
+}
+
+// Back presses the browser's back button.
+func (p *Page) Back() {
+	p.tb.Helper()
+	p.Run("history.back()")
+}
+
+// WaitReady waits until the stored game is drawn and Go is taking keys.
+func (p *Page) WaitReady() {
+	p.tb.Helper()
+	p.WaitFor(`performance.getEntriesByName("pinfall-ready").length`)
+}
+
+// WaitOffline waits until the app would start with the server stopped.
+func (p *Page) WaitOffline() {
+	p.tb.Helper()
+	p.WaitFor(`pinfall.shell.offline === "ready"`)
+}
+
+// Resize changes the screen's size.
+func (p *Page) Resize(width, height int64) {
+	p.tb.Helper()
+	options := []chromedp.EmulateViewportOption{chromedp.EmulateScale(2)}
+	if !p.settings.desktop {
+		options = append(options, chromedp.EmulateMobile, chromedp.EmulateTouch)
+	}
+	p.Do(chromedp.EmulateViewport(width, height, options...))
+}
+
+// SetScheme changes the system's theme to "light" or "dark".
+func (p *Page) SetScheme(scheme string) {
+	p.tb.Helper()
+	Call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
+	})
+}
+
+// Tap taps the buttons with these names, in turn.
+func (p *Page) Tap(names ...string) {
+	p.tb.Helper()
+	for _, name := range names {
+		p.Button(name).Tap()
+	}
+}
+
+// Type presses hardware keys with no delay between them. Package chromedp/kb
+// has the keys that are not characters.
+func (p *Page) Type(keys string, modifiers ...chromedp.Modifier) {
+	p.tb.Helper()
+	p.Do(chromedp.KeyEvent(keys, chromedp.KeyModifiers(modifiers...)))
+}
+
+// AllowErrors lets pass the console errors that contain one of these parts.
+func (p *Page) AllowErrors(parts ...string) { p.watch.allow(parts) }
+
+// Do runs chromedp actions, for what the harness lacks.
+func (p *Page) Do(actions ...chromedp.Action[chromedp.Void]) {
+	p.tb.Helper()
+	_, err := try(p, chromedp.Steps(actions...))
+	p.must(err)
+}
+
+// Call sends a DevTools command to the tab, for what the harness lacks.
+func Call[P, R any](p *Page, command cdp.Command[P, R], params P) R {
+	p.tb.Helper()
+	result, err := tryCall(p, command, params)
+	p.must(err)
+	return result
+}
+
+func tryCall[P, R any](p *Page, command cdp.Command[P, R], params P) (R, error) {
+	return try(p, func(ctx context.Context, tab *chromedp.Target) (R, error) { return cdp.Call(ctx, tab, command, params) })
+}
+
+func try[T any](p *Page, action chromedp.Action[T]) (T, error) {
+	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	defer cancel()
+	// A tab in the background draws nothing and takes no touch.
+	if p.chrome.front != p {
+		p.chrome.front = p
+		_, _ = chromedp.Call(ctx, page.BringToFront, cdp.Empty{}) // if it fails, so will the action
+	}
+	return chromedp.Run(ctx, action)
+}
+
+func (p *Page) must(err error) {
+	p.tb.Helper()
+	if err != nil {
+		p.tb.Fatal(err)
+	}
+}

@@ -1,0 +1,13 @@
+//go:build !linux
+
+package e2e
+
+import (
+	"os"
+	"os/exec"
+)
+
+func ownProcessGroup(*exec.Cmd) {}
+
+// killProcessGroup leaves a browser's children to notice that it has gone.
+func killProcessGroup(leader *os.Process) { _ = leader.Kill() }

@@ -1,0 +1,5 @@
+//go:build !release
+
+package web
+
+var loadProgram = Build

@@ -1,0 +1,62 @@
+// Loading the Go program, and what happens if that fails or the program stops.
+
+pinfall.ready = () => {
+  performance.mark("pinfall-ready");
+  setTimeout(watchWorker, 100); // after the first paint of the game
+};
+
+async function load(download) {
+  let gone = false;
+  try {
+    const response = await download;
+    gone = response.status === 404;
+    if (!response.ok) throw new Error(`${wasmURL}: status ${response.status}`);
+    const go = new Go();
+    // Streaming compiles during the download, but only if the host names the type.
+    const { instance } = response.headers.get("Content-Type") === "application/wasm"
+      ? await WebAssembly.instantiateStreaming(response, go.importObject)
+      : await WebAssembly.instantiate(await response.arrayBuffer(), go.importObject);
+    await parsed;
+    go.run(instance).catch(console.error).then(stopped);
+  } catch (error) {
+    console.error(error);
+    watchWorker();
+    // If the file is gone, a newer page names its successor. Otherwise staying
+    // on this page keeps the taps that are waiting.
+    notify(loadFailure(), "Retry", gone ? pinfall.applyUpdate : retry);
+  }
+}
+
+function loadFailure() {
+  if (!window.WebAssembly) return "Pinfall needs WebAssembly, which is turned off in this browser.";
+  return "Pinfall could not be loaded. Check your connection.";
+}
+
+function retry() {
+  dismissNotice();
+  load(fetch(wasmURL, { cache: "reload" }));
+}
+
+// Only the bowler's tap reloads, so a fault at start-up cannot become a loop.
+// It leads to the sheet, and to an update if there is one: either may be the cure.
+function stopped() {
+  if (html.dataset.boot === "stopped") return;
+  capture.abort();
+  html.dataset.boot = "stopped";
+  document.body.firstElementChild.inert = true;
+  for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+  shellListeners.length = 0;
+  pinfall.keepAwake(false);
+  watchWorker();
+  notify("Something went wrong and Pinfall stopped. Reload to bring back your game.", "Reload", () => {
+    history.replaceState(null, "", location.pathname);
+    pinfall.applyUpdate();
+  });
+}
+
+// A trap, unlike a panic, ends the program without Go knowing.
+addEventListener("error", ({ error }) => {
+  if (window.WebAssembly && error instanceof WebAssembly.RuntimeError) stopped();
+});
+
+load(firstDownload);

@@ -1,0 +1,80 @@
+// The service worker keeps one version of the app, whole, for offline use.
+// A new version installs beside it and takes over only once every file has
+// arrived intact, and the bowler has asked for it or closed the app.
+"use strict";
+
+const version = "{{.Version}}";
+const integrity = {
+{{- range $name, $hash := .Integrity}}
+  "{{$name}}": "{{$hash}}",
+{{- end}}
+};
+
+const home = registration.scope;
+// Other apps, and other copies of this one, may share the origin's caches.
+const cachePrefix = `pinfall ${home} `;
+const cacheName = cachePrefix + version;
+
+// The page is known by its version stamp, not by a hash, because some hosts add
+// to the HTML that they serve.
+async function fetchPage() {
+  const response = await fetch(home, { cache: "no-cache" });
+  const html = await response.text();
+  if (!response.ok || !html.includes(`content="${version}"`) || !html.includes("</html>")) {
+    throw new Error(`${home} is not the page of version ${version}`);
+  }
+  return new Response(html, { headers: response.headers });
+}
+
+// The HTTP cache comes first, so that a first visit downloads the app only
+// once. What it holds may be stale, or a Wi-Fi login page.
+function fetchFile(name) {
+  const get = (cache) => fetch(home + name, { cache, integrity: integrity[name] });
+  return get("force-cache").catch(() => get("reload"));
+}
+
+// fillCache fetches the files that are missing, and rejects if it cannot.
+async function fillCache() {
+  const cache = await caches.open(cacheName);
+  for (const name of [...Object.keys(integrity), ""]) {
+    if (!(await cached(home + name))) {
+      await cache.put(home + name, await (name ? fetchFile(name) : fetchPage()));
+    }
+  }
+}
+
+function cached(url) {
+  return caches.match(url, { cacheName, ignoreVary: true }).catch(() => undefined);
+}
+
+async function dropOtherVersions() {
+  // A still newer version may be filling its cache. It will tidy up in its turn.
+  if (registration.installing || registration.waiting) return;
+  for (const name of await caches.keys()) {
+    if (name.startsWith(cachePrefix) && name !== cacheName) await caches.delete(name);
+  }
+}
+
+addEventListener("install", (event) => event.waitUntil(fillCache()));
+
+addEventListener("activate", (event) => event.waitUntil(Promise.all([clients.claim(), dropOtherVersions()])));
+
+addEventListener("message", (event) => {
+  if (event.data === "take-over") event.waitUntil(skipWaiting());
+  if (event.data === "check") {
+    const answer = (whole) => event.source.postMessage({ whole });
+    event.waitUntil(fillCache().then(() => answer(true), () => answer(false)));
+  }
+});
+
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(home)) return;
+  const name = request.url.slice(home.length).replace(/[?#].*/, "").replace(/^index\.html$/, "");
+  if (name === "" || Object.hasOwn(integrity, name)) {
+    event.respondWith(cached(home + name).then((response) => response ?? fetch(request)));
+  } else if (request.mode === "navigate") {
+    // The host may have other pages here. With no network, the app is all there is.
+    event.respondWith(fetch(request).catch(() => Response.redirect(home)));
+  }
+});
