@@ -1,0 +1,95 @@
+package device
+
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+func pageDocument() app.Value { return app.Window().Get("document") }
+
+func first(selector string) app.Value { return pageDocument().Call("querySelector", selector) }
+
+// Listen calls handle for each event of a kind anywhere on the page, until stop
+// is called. handle runs inside the browser's event, so it must not block.
+func Listen(kind string, handle func(app.Event)) (stop func()) {
+	listener := app.FuncOf(func(_ app.Value, args []app.Value) any {
+		handle(app.Event{Value: args[0]})
+		return nil
+	})
+	pageDocument().Call("addEventListener", kind, listener)
+	return func() {
+		pageDocument().Call("removeEventListener", kind, listener)
+		listener.Release()
+	}
+}
+
+// EventAttribute returns an attribute of the nearest element that has it, from
+// an event's target outwards, or "" if none has.
+func EventAttribute(e app.Event, name string) string {
+	if holder := within(e, "["+name+"]"); holder.Truthy() {
+		return holder.Call("getAttribute", name).String()
+	}
+	return ""
+}
+
+// EventWithin reports whether an event happened in an element that matches a selector.
+func EventWithin(e app.Event, selector string) bool { return within(e, selector).Truthy() }
+
+func within(e app.Event, selector string) app.Value {
+	target := e.Get("target")
+	if !target.Get("closest").Truthy() { // the document itself
+		return app.Null()
+	}
+	return target.Call("closest", selector)
+}
+
+// HasFocus reports whether the focused element matches a selector.
+func HasFocus(selector string) bool {
+	active := pageDocument().Get("activeElement")
+	return active.Truthy() && active.Call("matches", selector).Bool()
+}
+
+// Focus moves the focus to the first element that matches, without scrolling.
+// It reports whether the focus moved.
+func Focus(selector string) bool {
+	element := first(selector)
+	if !element.Truthy() || element.Equal(pageDocument().Get("activeElement")) {
+		return false
+	}
+	element.Call("focus", map[string]any{"preventScroll": true})
+	return true
+}
+
+// Blur takes the focus from the focused element, which makes a field report its change.
+func Blur() {
+	if active := pageDocument().Get("activeElement"); active.Truthy() {
+		active.Call("blur")
+	}
+}
+
+// Reveal scrolls the first element that matches into view, by as little as it takes.
+func Reveal(selector string) {
+	if element := first(selector); element.Truthy() {
+		element.Call("scrollIntoView", map[string]any{"block": "nearest"})
+	}
+}
+
+// ShowDialog opens or closes the dialog element that matches a selector.
+func ShowDialog(selector string, open bool) {
+	dialog := first(selector)
+	switch {
+	case !dialog.Truthy() || dialog.Get("open").Bool() == open:
+	case open:
+		dialog.Call("showModal")
+	default:
+		dialog.Call("close")
+	}
+}
+
+// ScrollToTop shows the start of the page.
+func ScrollToTop() { app.Window().Call("scrollTo", 0, 0) }
+
+// InForeground reports whether the page can be seen.
+func InForeground() bool { return !pageDocument().Get("hidden").Truthy() }
+
+// HasMouse reports whether the main pointer is a precise one, which suggests a keyboard too.
+func HasMouse() bool {
+	return app.Window().Call("matchMedia", "(pointer: fine)").Get("matches").Truthy()
+}

@@ -1,0 +1,37 @@
+package ui
+
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+// Icon is the outline of a 24 × 24 picture, as SVG path data.
+type Icon string
+
+// The icons.
+const (
+	IconBack     Icon = "M15 5l-7 7 7 7"
+	IconForward  Icon = "M9 5l7 7-7 7"
+	IconUp       Icon = "M5 15l7-7 7 7"
+	IconDown     Icon = "M5 9l7 7 7-7"
+	IconClose    Icon = "M6 6l12 12M18 6L6 18"
+	IconCheck    Icon = "M5 13l4.5 4.5L19 7"
+	IconPlus     Icon = "M12 5v14M5 12h14"
+	IconMenu     Icon = "M4 7h16M4 12h16M4 17h16"
+	IconUndo     Icon = "M8 5L4 9l4 4M4 9h10a5 5 0 010 10h-4"
+	IconRedo     Icon = "M16 5l4 4-4 4M20 9H10a5 5 0 000 10h4"
+	IconErase    Icon = "M9 5h11v14H9l-6-7zM11.5 9.5l5 5M16.5 9.5l-5 5"
+	IconTrash    Icon = "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13"
+	IconPeople   Icon = "M9 4.5a3.3 3.3 0 100 6.6 3.3 3.3 0 000-6.6M2.5 20a6.5 6 0 0113 0M16 5a3.2 3.2 0 010 6M18 14.5c2.2.9 3.5 2.8 3.5 5.5"
+	IconShare    Icon = "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2"
+	IconDownload Icon = "M12 3v12M8 11l4 4 4-4M5 20h14"
+	IconTable    Icon = "M4 5h16v14H4zM4 10h16M10 5v14"
+	IconRepeat   Icon = "M4 12a8 8 0 0114-5.3L20 9M20 4v5h-5M20 12a8 8 0 01-14 5.3L4 15M4 20v-5h5"
+	IconHelp     Icon = "M12 3a9 9 0 100 18 9 9 0 000-18M9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1.1-1.5 2M12 17v.1"
+	IconPhone    Icon = "M7 3h10v18H7zM11 18h2"
+)
+
+// UI draws the icon in the colour of the text around it. Screen readers skip it.
+func (i Icon) UI() app.UI {
+	return SVG("svg").Class("icon").Attr("viewBox", "0 0 24 24").Aria("hidden", true).Body(SVG("path").Attr("d", string(i)))
+}
+
+// SVG returns an SVG element. Each needs its namespace, or go-app creates it as HTML.
+func SVG(tag string) app.HTMLElem { return app.Elem(tag).XMLNS("http://www.w3.org/2000/svg") }
