@@ -1,0 +1,79 @@
+// Package stats works out a bowler's figures over many games.
+//
+// [Select] picks the games. [Games.Scores], [Games.Trend] and [Games.Spread]
+// need only their totals and are quick; [Games.Shots] reads every ball.
+//
+// It is not for import: its API may change in any release.
+package stats
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/pinfall/score"
+	"example.com/pinfall/score/digest"
+	"example.com/pinfall/score/series"
+)
+
+// Filter says whose games count, and which. It always names one rule set, as
+// scores under different rules cannot be compared. Any other field left at its
+// zero value lets every game through.
+type Filter struct {
+	Bowler   series.BowlerID
+	Rules    score.Rules
+	From, To series.Date // inclusive; either one leaves undated games out
+	Kind     series.Kind
+	OneKind  bool // whether Kind applies
+	// Names match whatever their letter case.
+	Event, Place, Ball string
+}
+
+func (f *Filter) admitsSeries(d *series.Details) bool {
+	return f.admitsDate(d.Date) && (!f.OneKind || d.Kind == f.Kind) && matches(f.Event, d.Event) && matches(f.Place, d.Place)
+}
+
+func (f *Filter) admitsDate(d series.Date) bool {
+	if d.IsZero() {
+		return f.From.IsZero() && f.To.IsZero()
+	}
+	return d.Compare(f.From) >= 0 && (f.To.IsZero() || d.Compare(f.To) <= 0)
+}
+
+func (f *Filter) admitsLine(l *digest.Line) bool {
+	return l.Bowler == f.Bowler && counts(l) && l.Rules == f.Rules && matches(f.Ball, l.Ball)
+}
+
+func matches(wanted, name string) bool { return wanted == "" || strings.EqualFold(wanted, name) }
+
+// counts reports whether a line is one bowler's own complete game. Baker games
+// are on teams' lines, and absences and vacancies are never complete.
+func counts(l *digest.Line) bool { return l.Complete && l.Bowler != "" }
+
+// Games is one bowler's complete games under one rule set, oldest first.
+type Games []game
+
+// game points into the history, which can be large.
+type game struct {
+	*digest.Line
+	in *digest.Series
+}
+
+// Select returns the games of a history, in any order, that a filter admits.
+func Select(history []digest.Series, f Filter) Games {
+	admitted := make([]*digest.Series, 0, len(history))
+	for i := range history {
+		if s := &history[i]; f.admitsSeries(&s.Details) {
+			admitted = append(admitted, s)
+		}
+	}
+	slices.SortFunc(admitted, digest.NewestFirst) // the order a history usually has, so this is one pass
+	var games Games
+	for _, s := range slices.Backward(admitted) {
+		for i := range s.Lines {
+			if l := &s.Lines[i]; f.admitsLine(l) {
+				games = append(games, game{l, s})
+			}
+		}
+	}
+	return games
+}
