@@ -1,0 +1,118 @@
+package device
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// Saved says what became of a file.
+type Saved uint8
+
+// The outcomes of [SaveFile].
+const (
+	SaveCancelled Saved = iota // the share sheet was closed
+	SavedByShare
+	SavedByDownload
+)
+
+// SaveFile offers a file through the share sheet where that takes it, and
+// downloads it otherwise. It blocks while the sheet is open, so call it from ctx.Async.
+func SaveFile(name, mimeType string, data []byte) Saved {
+	if !app.IsClient {
+		return SaveCancelled
+	}
+	file, navigator := newFile(name, mimeType, data), app.Window().Get("navigator")
+	offer := app.Window().Get("Object").New()
+	offer.Set("files", app.Window().Get("Array").Call("of", file))
+	if navigator.Get("canShare").Truthy() && navigator.Call("canShare", offer).Bool() {
+		// A sheet also refuses some kinds of file, and a tap that is too long ago.
+		switch outcome, ok := settle(navigator.Call("share", offer)); {
+		case ok:
+			return SavedByShare
+		case outcome.Truthy() && outcome.Get("name").String() == "AbortError":
+			return SaveCancelled
+		}
+	}
+	download(file)
+	return SavedByDownload
+}
+
+// DownloadFile saves a file without asking where.
+func DownloadFile(name, mimeType string, data []byte) {
+	if app.IsClient {
+		download(newFile(name, mimeType, data))
+	}
+}
+
+func newFile(name, mimeType string, data []byte) app.Value {
+	content := app.Window().Get("Uint8Array").New(len(data))
+	app.CopyBytesToJS(content, data)
+	options := app.Window().Get("Object").New()
+	options.Set("type", mimeType)
+	return app.Window().Get("File").New(app.Window().Get("Array").Call("of", content), name, options)
+}
+
+func download(file app.Value) {
+	urls := app.Window().Get("URL")
+	address := urls.Call("createObjectURL", file).String()
+	link := app.Window().Get("document").Call("createElement", "a")
+	link.Set("href", address)
+	link.Set("download", file.Get("name"))
+	link.Call("click")
+	// Safari reads the address only once the bowler has answered its question.
+	time.AfterFunc(5*time.Minute, func() { urls.Call("revokeObjectURL", address) })
+}
+
+// PickedFile is a file that the bowler chose, not yet read.
+type PickedFile struct {
+	Name string
+	Size int64
+	file app.Value
+}
+
+// TakeFile returns the file chosen in a file input, and empties the input so
+// that choosing the same file again is an event too.
+func TakeFile(input app.Value) (PickedFile, bool) {
+	file := input.Get("files").Call("item", 0)
+	if !file.Truthy() {
+		return PickedFile{}, false
+	}
+	input.Set("value", "")
+	return PickedFile{Name: file.Get("name").String(), Size: int64(file.Get("size").Float()), file: file}, true
+}
+
+// ErrUnreadableFile means that the browser could not get at a chosen file.
+var ErrUnreadableFile = errors.New("the browser could not read it: if it is in the cloud, download it first")
+
+// Read returns the file's content. It blocks, so call it from ctx.Async.
+func (f PickedFile) Read() ([]byte, error) {
+	outcome, ok := settle(f.file.Call("arrayBuffer"))
+	if !ok {
+		return nil, fmt.Errorf("%w (%s)", ErrUnreadableFile, outcome.Get("name").String())
+	}
+	content := app.Window().Get("Uint8Array").New(outcome)
+	data := make([]byte, content.Length())
+	app.CopyBytesToGo(data, content)
+	return data, nil
+}
+
+// settle waits for a promise, and returns its value or why it was rejected.
+func settle(promise app.Value) (outcome app.Value, fulfilled bool) {
+	done := make(chan struct{})
+	handler := func(ok bool) app.Func {
+		return app.FuncOf(func(_ app.Value, args []app.Value) any {
+			outcome, fulfilled = args[0], ok
+			close(done)
+			return nil
+		})
+	}
+	onFulfilled, onRejected := handler(true), handler(false)
+	defer onFulfilled.Release()
+	defer onRejected.Release()
+	promise.Call("then", onFulfilled, onRejected)
+	<-done
+	return outcome, fulfilled
+}
