@@ -80,6 +80,12 @@ func (b *Bundle) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if file.hashed {
 		header.Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
+	// Only one range of bytes is served as such: several would need a multipart
+	// body, which cannot carry a content coding.
+	if ranges := r.Header.Get("Range"); ranges != "" && (!strings.HasPrefix(ranges, "bytes=") || strings.Contains(ranges, ",")) {
+		r = r.Clone(r.Context())
+		r.Header.Del("Range")
+	}
 	if coding != "identity" {
 		w = encodedWriter{w, coding}
 	}
