@@ -52,7 +52,7 @@ func cacheDir(files sourceFiles) (string, error) {
 		return "", err
 	}
 	hash := sha256.New()
-	fmt.Fprintln(hash, runtime.Version(), Quick(), buildFlags, httpStandIn)
+	fmt.Fprintln(hash, runtime.Version(), Quick(), recipe, buildFlags, httpStandIn)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		fmt.Fprintf(hash, "%s %x\n", name, sha256.Sum256(files[name]))
 	}

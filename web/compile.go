@@ -19,6 +19,10 @@ import (
 //go:embed nethttp/http.go
 var httpStandIn string
 
+// recipe is part of a cached program's name. Raise it with any change here that
+// makes another program from the same sources.
+const recipe = 2
+
 var buildFlags = []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w"}
 
 // sourceFiles maps slash-separated paths in the module to their content.
@@ -83,6 +87,11 @@ func compile(ctx context.Context, files sourceFiles, log io.Writer) (*Program, e
 	wasm, err := os.ReadFile(filepath.Join(dir, "app.wasm"))
 	if err != nil {
 		return nil, err
+	}
+	if joined, err := joinSegments(wasm); err != nil {
+		fmt.Fprintf(log, "app.wasm is left as Go wrote it, about 7%% larger than it need be: %v\n", err)
+	} else {
+		wasm = joined
 	}
 	runtime, err := os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
 	if err != nil {

@@ -51,6 +51,9 @@ func TestBuildCompilesOncePerChange(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		if strings.Contains(log.String(), "left as Go wrote it") {
+			t.Error(log.String())
+		}
 		return program.Wasm.Plain, strings.Contains(log.String(), "Compiling")
 	}
 	first, compiled := build()

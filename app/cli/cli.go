@@ -64,7 +64,7 @@ func Run(ctx context.Context, env Env, args []string) int {
 
 	switch help := hasFlag(args, "--help", "-help", "-h"); {
 	case help && named:
-		fmt.Fprintf(env.Stdout, "Usage: pinfall %s %s\n\n%s.\n\n%s\n", cmd.name, cmd.args, cmd.summary, strings.TrimSpace(cmd.help))
+		fmt.Fprintf(env.Stdout, "Usage: pinfall %s %s\n\n%s.\n\n%s\n", cmd.name, cmd.args, cmd.summary, strings.Trim(cmd.help, "\n"))
 	case help:
 		printCommands(env.Stdout)
 	case hasFlag(args, "--version", "-version"):
