@@ -36,6 +36,7 @@ type command struct {
 var commands = []command{
 	serveCommand,
 	exportCommand,
+	statsCommand,
 }
 
 // errReported makes the exit status 1 for a command that has already said why.
