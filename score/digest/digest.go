@@ -78,3 +78,9 @@ func NewestFirst(a, b *Series) int {
 	}
 	return cmp.Or(cmp.Compare(b.Created, a.Created), cmp.Compare(a.ID, b.ID))
 }
+
+// Blank reports whether the series is an untouched sheet: nothing is bowled,
+// and nothing is set up that a bowler would miss.
+func (s Series) Blank() bool {
+	return len(s.Lines) <= 1 && s.Event == "" && s.Place == "" && s.Note == "" && !s.Begun()
+}

@@ -1,0 +1,166 @@
+package store
+
+import (
+	"sync"
+	"syscall/js"
+	"time"
+)
+
+const (
+	databaseName = "pinfall"
+	// repairVersion adds the tables to a database that something else created
+	// empty. Any later layout has a higher version.
+	repairVersion = 2
+
+	openPatience = 8 * time.Second
+)
+
+var tables = []table{seriesTable, metaTable, journalTable, bulkTable, asideTable}
+
+// indexedDB connects when it is first needed, and again after any failure.
+type indexedDB struct {
+	mu   sync.Mutex
+	conn js.Value
+}
+
+func (db *indexedDB) transact(mode access, work func(transaction) error) error {
+	conn, err := db.connection()
+	if err != nil {
+		return err
+	}
+	tx, err := begin(conn, mode)
+	if err == nil {
+		err = tx.finish(work(tx))
+	}
+	if err != nil {
+		db.disconnect(conn)
+	}
+	return err
+}
+
+func (db *indexedDB) connection() (js.Value, error) {
+	db.mu.Lock()
+	defer db.mu.Unlock()
+	if db.conn.Truthy() {
+		return db.conn, nil
+	}
+	// Naming no version opens a newer release's database too. Its records carry their own versions.
+	conn, err := connect(databaseName)
+	if err == nil && !hasTables(conn) && conn.Get("version").Int() < repairVersion {
+		conn.Call("close")
+		conn, err = connect(databaseName, repairVersion)
+	}
+	if err != nil {
+		return js.Value{}, err
+	}
+	if !hasTables(conn) {
+		conn.Call("close")
+		return js.Value{}, errOutdated
+	}
+	// Stand aside for a newer release's upgrade. The next transaction fails, and reconnects.
+	conn.Set("onversionchange", conn.Get("close").Call("bind", conn))
+	db.conn = conn
+	return conn, nil
+}
+
+func (db *indexedDB) disconnect(conn js.Value) {
+	db.mu.Lock()
+	defer db.mu.Unlock()
+	if db.conn.Equal(conn) {
+		conn.Call("close")
+		db.conn = js.Value{}
+	}
+}
+
+func hasTables(conn js.Value) bool {
+	names := conn.Get("objectStoreNames")
+	for _, t := range tables {
+		if !names.Call("contains", string(t)).Bool() {
+			return false
+		}
+	}
+	return true
+}
+
+// connect takes the arguments of indexedDB.open.
+func connect(args ...any) (js.Value, error) {
+	var request js.Value
+	if attempt(func() { request = storage("indexedDB").Call("open", args...) }) != nil || request.Type() != js.TypeObject {
+		return js.Value{}, errBlocked
+	}
+	settled := make(chan bool) // unbuffered, so that a late answer finds nobody waiting
+	gaveUp := make(chan struct{})
+	var handler js.Func
+	handler = js.FuncOf(func(_ js.Value, event []js.Value) any {
+		kind := event[0].Get("type").String()
+		if kind == "upgradeneeded" {
+			_ = attempt(func() { createTables(request.Get("result")) }) // hasTables finds out
+			return nil
+		}
+		handler.Release()
+		select {
+		case settled <- kind == "success":
+		case <-gaveUp:
+			if kind == "success" {
+				request.Get("result").Call("close")
+			}
+		}
+		return nil
+	})
+	for _, name := range []string{"onupgradeneeded", "onsuccess", "onerror"} {
+		request.Set(name, handler)
+	}
+	patience := time.NewTimer(openPatience)
+	defer patience.Stop()
+	select {
+	case ok := <-settled:
+		if !ok {
+			return js.Value{}, explain(request.Get("error"), errBlocked)
+		}
+		return request.Get("result"), nil
+	case <-patience.C:
+		close(gaveUp)
+		return js.Value{}, errSilent
+	}
+}
+
+func createTables(conn js.Value) {
+	for _, t := range tables {
+		if !conn.Get("objectStoreNames").Call("contains", string(t)).Bool() {
+			conn.Call("createObjectStore", string(t))
+		}
+	}
+}
+
+// attempt turns a JavaScript exception, or a missing API, into an error.
+func attempt(call func()) (err error) {
+	defer func() {
+		switch thrown := recover().(type) {
+		case nil:
+		case js.Error:
+			err = explain(thrown.Value, errLost)
+		case *js.ValueError, string: // what syscall/js panics with when a value or method is not there
+			err = errBlocked
+		default:
+			panic(thrown)
+		}
+	}()
+	call()
+	return nil
+}
+
+// explain puts a DOMException in a bowler's words.
+func explain(exception js.Value, otherwise error) error {
+	if exception.Type() != js.TypeObject {
+		return otherwise
+	}
+	switch exception.Get("name").String() {
+	case "QuotaExceededError":
+		return errFull
+	case "SecurityError", "NotAllowedError":
+		return errBlocked
+	case "VersionError", "DataError":
+		return errOutdated
+	}
+	return otherwise
+}

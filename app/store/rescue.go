@@ -1,0 +1,122 @@
+package store
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"example.com/pinfall/score/series"
+)
+
+// rescuePrefix begins the localStorage key of each tab's rescue copy.
+const rescuePrefix = "pinfall.rescue."
+
+// localStorage names where a rescue copy was found, when it is set aside.
+const localStorage table = "localStorage"
+
+type rescueState struct {
+	key     string
+	written bool
+	current bool     // the copy holds all that is unsaved
+	takenUp []string // the keys of earlier pages' copies, removed once their contents are safe elsewhere
+}
+
+// rescueCopy is what a page could not commit, with what it was based on, so
+// that the next page can merge it as this one would have.
+type rescueCopy struct {
+	Version    int             `json:"version"`
+	Written    int64           `json:"written"`
+	Roster     series.Roster   `json:"roster"`
+	RosterBase series.Roster   `json:"rosterBase"`
+	Open       series.ID       `json:"open"`
+	Position   series.Position `json:"position"`
+	Drafts     []rescuedDraft  `json:"drafts"`
+}
+
+type rescuedDraft struct {
+	Series series.Series `json:"series"`
+	Base   string        `json:"base,omitempty"`
+	Sent   string        `json:"sent,omitempty"`
+}
+
+func (l *Library) writeRescue() {
+	c := rescueCopy{
+		Version: metaVersion, Written: time.Now().UnixMilli(),
+		Roster: l.roster.now, RosterBase: l.roster.base, Open: l.screen.id, Position: l.screen.position,
+	}
+	for id, d := range l.drafts {
+		if id == l.screen.id || d.unsaved() && !d.unwanted {
+			rescued := rescuedDraft{Series: d.series, Base: d.base.text}
+			if d.sent.text != d.base.text {
+				rescued.Sent = d.sent.text
+			}
+			c.Drafts = append(c.Drafts, rescued)
+		}
+	}
+	if l.rescue.current = l.page.putSpare(l.rescue.key, encode(c)); l.rescue.current {
+		l.rescue.written = true
+		l.removeTakenUp()
+	}
+}
+
+func (l *Library) removeRescues() {
+	if l.rescue.written {
+		l.page.removeSpare(l.rescue.key)
+	}
+	l.rescue.written, l.rescue.current = false, false
+	l.removeTakenUp()
+}
+
+func (l *Library) removeTakenUp() {
+	for _, key := range l.rescue.takenUp {
+		l.page.removeSpare(key)
+	}
+	l.rescue.takenUp = nil
+}
+
+// takeUpRescues makes drafts of what earlier pages could not commit.
+func (l *Library) takeUpRescues() {
+	var copies []rescueCopy
+	for _, r := range l.page.spares(rescuePrefix) {
+		var c rescueCopy
+		if err := decodeVersioned(r.value, &c, &c.Version); err != nil {
+			l.setAside(localStorage, r, err)
+			continue
+		}
+		copies = append(copies, c)
+		l.rescue.takenUp = append(l.rescue.takenUp, r.key)
+	}
+	slices.SortFunc(copies, func(a, b rescueCopy) int { return cmp.Compare(b.Written, a.Written) })
+	for i, c := range copies {
+		var found aliases
+		if c.Roster = withMe(c.Roster, l.roster.now); i == 0 {
+			l.roster.now, l.roster.base = c.Roster, c.RosterBase
+		} else {
+			l.roster.now, found = adopt(c.Roster, l.roster.now)
+		}
+		l.roster.touch()
+		for _, rescued := range c.Drafts {
+			rescued.Series = found.apply(rescued.Series)
+			l.takeUp(rescued)
+		}
+		if l.screen.id == "" && l.drafts[c.Open] != nil {
+			l.screen.id, l.screen.position = c.Open, c.Position
+		}
+	}
+}
+
+func (l *Library) takeUp(rescued rescuedDraft) {
+	id := rescued.Series.ID
+	if id == "" {
+		return
+	}
+	// Without a readable base, any difference from the database keeps both.
+	base, _ := decodeRecord(row{string(id), rescued.Base})
+	if d := l.drafts[id]; d != nil {
+		d.series = l.reconcile(base.series, rescued.Series, d.series)
+		l.screen.position = series.Position{Game: l.screen.position.Game}
+		return
+	}
+	sent, _ := decodeRecord(row{string(id), rescued.Sent})
+	l.drafts[id] = &draft{series: rescued.Series, base: base, sent: sent, dirty: dirty{edits: 1}}
+}
