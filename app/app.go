@@ -1,30 +1,29 @@
-// Package app is Pinfall's user interface.
+// Package app is Pinfall's user interface: the shell, the scoring screen and
+// its set-up. Components here draw a [series.Session] and pass events to it;
+// they hold no rules.
 //
 // It is not for import: its API may change in any release.
 package app
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"example.com/pinfall/app/device"
+	"example.com/pinfall/app/store"
 )
 
-type root struct{ app.Compo }
-
-func (*root) OnMount(app.Context) {
-	device.TakeEarlyKeys()
-	device.MarkReady()
-}
-
-func (*root) Render() app.UI {
-	return app.Main().Body(app.H1().Text("Pinfall"), app.P().ID("status"))
-}
-
-// Run starts the app in the browser and never returns.
+// Run starts the app in the browser and never returns. The stored game is read
+// first, so that the page is drawn once, and with that game on it.
 func Run() {
-	app.RouteWithRegexp(".*", func() app.Composer { return &root{} })
+	desk := newDesk(store.Start())
+	app.RouteWithRegexp(".*", func() app.Composer { return &shell{Desk: desk} })
 	app.RunWhenOnBrowser()
 }
 
-// FirstScreen returns the HTML that stands in for the app until it runs.
-func FirstScreen() string { return app.HTMLString((&root{}).Render()) }
+// FirstScreen returns the HTML that stands in for the app until it runs: an empty sheet and the keypad.
+func FirstScreen() string {
+	html := app.HTMLString(&shell{Desk: newDesk(store.InMemory())})
+	// go-app writes the value "true" as a bare attribute, which to ARIA means false.
+	return strings.NewReplacer(" aria-hidden", ` aria-hidden="true"`).Replace(html)
+}

@@ -57,6 +57,16 @@ func Focus(selector string) bool {
 	return true
 }
 
+// FocusFirstEnabled moves the focus to the first of the controls with these ids that can take it.
+func FocusFirstEnabled(ids ...string) {
+	for _, id := range ids {
+		if control := app.Window().GetElementByID(id); control.Truthy() && !control.Get("disabled").Truthy() {
+			control.Call("focus")
+			return
+		}
+	}
+}
+
 // Blur takes the focus from the focused element, which makes a field report its change.
 func Blur() {
 	if active := pageDocument().Get("activeElement"); active.Truthy() {
@@ -85,9 +95,6 @@ func ShowDialog(selector string, open bool) {
 
 // ScrollToTop shows the start of the page.
 func ScrollToTop() { app.Window().Call("scrollTo", 0, 0) }
-
-// InForeground reports whether the page can be seen.
-func InForeground() bool { return !pageDocument().Get("hidden").Truthy() }
 
 // HasMouse reports whether the main pointer is a precise one, which suggests a keyboard too.
 func HasMouse() bool {

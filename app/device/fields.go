@@ -51,13 +51,11 @@ func ClearChild(parent app.Value, index int) {
 	}
 }
 
-// TakeText returns the text in the input with the given id, and empties it.
-func TakeText(id string) string {
-	input := app.Window().GetElementByID(id)
-	text := input.Get("value").String()
-	input.Set("value", "")
-	return text
-}
+// TextOf returns the text in the input with the given id.
+func TextOf(id string) string { return FieldValue(app.Window().GetElementByID(id)) }
+
+// ClearText empties the input with the given id.
+func ClearText(id string) { app.Window().GetElementByID(id).Set("value", "") }
 
 // SetTargetValue replaces the text of the input that an event happened in.
 func SetTargetValue(e app.Event, text string) { e.Get("target").Set("value", text) }

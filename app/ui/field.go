@@ -24,12 +24,12 @@ type Field struct {
 // Option is one choice in a list.
 type Option struct{ Value, Label string }
 
-// maxTextLength keeps a name or place to what a sheet can show.
-const maxTextLength = 60
+// MaxTextLength keeps a name or place to what a sheet can show.
+const MaxTextLength = 60
 
 // Text is a line of text. The suggestions are offered while typing.
 func (f Field) Text(suggestions ...string) app.UI {
-	input := f.input("text").MaxLength(maxTextLength).Attr("dir", "auto").Attr("autocapitalize", "words")
+	input := f.input("text").MaxLength(MaxTextLength).Attr("dir", "auto").Attr("autocapitalize", "words")
 	if len(suggestions) == 0 {
 		return f.labelled(input)
 	}
@@ -41,7 +41,9 @@ func (f Field) Text(suggestions ...string) app.UI {
 }
 
 // Number is a whole number, typed on the phone's number pad.
-func (f Field) Number() app.UI { return f.labelled(f.input("text").Attr("inputmode", "numeric").MaxLength(4)) }
+func (f Field) Number() app.UI {
+	return f.labelled(f.input("text").Attr("inputmode", "numeric").MaxLength(4))
+}
 
 // Date is a day, as "2026-12-25".
 func (f Field) Date() app.UI { return f.labelled(f.input("date")) }

@@ -25,6 +25,9 @@ const (
 	IconTable    Icon = "M4 5h16v14H4zM4 10h16M10 5v14"
 	IconRepeat   Icon = "M4 12a8 8 0 0114-5.3L20 9M20 4v5h-5M20 12a8 8 0 01-14 5.3L4 15M4 20v-5h5"
 	IconHelp     Icon = "M12 3a9 9 0 100 18 9 9 0 000-18M9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1.1-1.5 2M12 17v.1"
+	IconPins     Icon = "M3 4h.1M9 4h.1M15 4h.1M21 4h.1M6 9.5h.1M12 9.5h.1M18 9.5h.1M9 15h.1M15 15h.1M12 20.5h.1"
+	IconKeypad   Icon = "M5 5h.1M12 5h.1M19 5h.1M5 12h.1M12 12h.1M19 12h.1M5 19h.1M12 19h.1M19 19h.1"
+	IconOptions  Icon = "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 100 4 2 2 0 000-4M9 15a2 2 0 100 4 2 2 0 000-4"
 	IconPhone    Icon = "M7 3h10v18H7zM11 18h2"
 )
 

@@ -44,4 +44,3 @@ func recapCell(c series.RecapCell) app.UI {
 	}
 	return app.Td().Class(When(c.Won, "won")).Body(parts...)
 }
-

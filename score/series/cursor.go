@@ -43,6 +43,17 @@ func (s *Session) Away() bool {
 	return home.Cursor != s.now.Cursor
 }
 
+// Correcting reports whether the cursor is on an entered ball.
+func (s *Session) Correcting() bool { return s.now.selected() }
+
+// Thrower returns who bowls the frame at the cursor. It is empty if nobody does.
+func (s *Session) Thrower() BowlerID {
+	if l := s.now.sheet(s.now.Cursor.Line); l != nil {
+		return s.Game().Thrower(*l, s.now.Cursor.Box.Frame)
+	}
+	return ""
+}
+
 // StepBall moves the cursor along its line, by -1 or +1. One step past the end
 // of a finished line is no box.
 func (s *Session) StepBall(by int) {

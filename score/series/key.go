@@ -82,6 +82,10 @@ type Keys struct {
 // TakesBall reports whether the cursor is on a box.
 func (k Keys) TakesBall() bool { return k.Rack.Standing > 0 }
 
+// OnDeck reports whether the pin deck can be shown: a rack begun on the keypad
+// is finished there, as nobody said which pins stand.
+func (k Keys) OnDeck() bool { return !k.TakesBall() || k.Rack.Pins != 0 }
+
 // Keys returns which keys can be pressed now.
 func (s *Session) Keys() Keys {
 	keys := Keys{CanUndo: s.CanUndo(), CanRedo: s.CanRedo()}

@@ -55,24 +55,24 @@ func (s *Session) editLine(key LineKey, apply func(*state, *Line) error) error {
 
 const errGone = Refusal("That bowler is not in this game")
 
-// AddBowler adds a bowler to the end of Home's order in the game on screen. One
-// who bowled an earlier game of the series keeps their figures.
-func (s *Session) AddBowler(b Bowler) error {
-	return s.editLineup(func(st *state) error { return st.add(b, ByBall) })
+// AddBowler adds a bowler to the end of a team's order in the game on screen.
+// One who bowled an earlier game of the series keeps their figures.
+func (s *Session) AddBowler(b Bowler, t Team) error {
+	return s.editLineup(func(st *state) error { return st.add(b, t, ByBall) })
 }
 
 // AddVacancy adds a place that nobody fills.
-func (s *Session) AddVacancy() error {
+func (s *Session) AddVacancy(t Team) error {
 	return s.editLineup(func(st *state) error {
 		name := "Vacancy"
 		for n := 2; st.named(name) != ""; n++ {
 			name = fmt.Sprintf("Vacancy %d", n)
 		}
-		return st.add(Bowler{ID: NewBowlerID(), Name: name}, Vacant)
+		return st.add(Bowler{ID: NewBowlerID(), Name: name}, t, Vacant)
 	})
 }
 
-func (st *state) add(b Bowler, entry Entry) error {
+func (st *state) add(b Bowler, t Team, entry Entry) error {
 	g := st.game()
 	if len(g.Lineup()) >= MaxBowlers {
 		return errFull
@@ -84,8 +84,16 @@ func (st *state) add(b Bowler, entry Entry) error {
 	if st.series.bowlerIndex(b.ID) < 0 {
 		st.series.Bowlers = append(st.series.Bowlers, b)
 	}
-	g.Lines = append(g.Lines, Line{Bowler: b.ID, Entry: entry}.emptied(g.Rules))
+	st.welcome(t)
+	g.Lines = append(g.Lines, Line{Bowler: b.ID, Team: t, Entry: entry}.emptied(g.Rules))
 	return nil
+}
+
+// welcome readies a team for a bowler: a Baker team's first turns its blank total into a sheet.
+func (st *state) welcome(t Team) {
+	if own := st.line(Line{Team: t}.Key()); own != nil && !own.Begun() && len(st.game().crew(t)) == 0 {
+		own.Entry = ByBall
+	}
 }
 
 // named returns the bowler of that name in the game on screen, if any.
@@ -167,10 +175,7 @@ func (s *Session) KeepBowler(id BowlerID) error {
 // SetTeam puts a bowler on a team.
 func (s *Session) SetTeam(id BowlerID, t Team) error {
 	return s.editLine(LineKey(id), func(st *state, l *Line) error {
-		// A Baker team's first bowler turns its blank total into a sheet.
-		if own := st.line(Line{Team: t}.Key()); own != nil && !own.Begun() && len(st.game().crew(t)) == 0 {
-			own.Entry = ByBall
-		}
+		st.welcome(t)
 		l.Team = t
 		return nil
 	})

@@ -1,0 +1,61 @@
+package app
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"example.com/pinfall/app/device"
+	"example.com/pinfall/app/ui"
+	"example.com/pinfall/score"
+)
+
+const pinAttribute = "data-pin"
+
+// deck is the keypad's other face: tap the pins left standing, then Enter.
+func (k *keypad) deck() app.UI {
+	rack := k.Keys.Rack
+	pins := make([]app.UI, 0, score.RackSize)
+	for n := range score.AllPins.Numbers() {
+		number := strconv.Itoa(n)
+		pin := app.Button().Type("button").Class("pin").Attr(pinAttribute, number).
+			Aria("label", "Pin "+number).Aria("pressed", k.Pressed.Has(n)).Text(number)
+		pins = append(pins, ui.EnabledIf(rack.Pins.Has(n), pin))
+	}
+	_, face := k.all()
+	if k.Pressed != 0 {
+		face = strconv.Itoa(rack.Leaving(k.Pressed).Count())
+	}
+	enter := app.Button().Type("button").Class("large").Aria("label", "Enter").OnClick(k.onEnter).
+		Body(app.Text(face), app.If(k.Pressed != 0, ui.IconCheck.UI))
+	// A section, so that go-app builds it afresh rather than turn digits into pins.
+	return app.Section().Class("keys deck").Body(
+		app.Div().Class("pins").OnClick(k.onPin).Body(pins...),
+		ui.EnabledIf(k.Keys.TakesBall(), enter),
+		k.allKey().Class("all"),
+		k.missKey(),
+	)
+}
+
+func (k *keypad) onPin(_ app.Context, e app.Event) {
+	if n, err := strconv.Atoi(device.EventAttribute(e, pinAttribute)); err == nil {
+		k.Desk.pressed ^= score.PinsOf(n)
+		k.Desk.dropNotice()
+	}
+}
+
+func (k *keypad) onEnter(app.Context, app.Event) {
+	k.Desk.scored(k.Desk.session.Leave(k.Desk.pressed), "")
+}
+
+// deckHint says what to do on the pin deck, or names the leave so far.
+func deckHint(d *desk) string {
+	keys := d.session.Keys()
+	switch {
+	case !d.thrower().Deck || !keys.OnDeck() || !keys.TakesBall():
+		return ""
+	case d.pressed == 0:
+		return "Tap the pins left standing"
+	}
+	return "Leaves " + d.pressed.String() + ui.When(keys.Rack.Fresh && d.pressed.IsSplit(), ", a split")
+}

@@ -1,0 +1,195 @@
+package app
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"example.com/pinfall/app/device"
+	"example.com/pinfall/app/store"
+	"example.com/pinfall/score"
+	"example.com/pinfall/score/series"
+)
+
+// desk is the scorer's table, which outlives the pages: it passes what the
+// bowler does to the session, and the result to the library.
+type desk struct {
+	library *store.Library
+	session *series.Session
+	shell   device.Shell
+	trouble trouble
+	today   series.Date
+
+	pressed   score.Pins      // on the pin deck, before Enter
+	notice    notice          // about the last action, until the next
+	spoken    string          // for the live region
+	previous  series.ID       // today's series, while one from History is open in its place
+	dismissed map[string]bool // banners that were closed, by their text
+
+	// revision grows with every change. Pages take it as a field, because go-app
+	// redraws a component only when one of its fields differs.
+	revision int
+}
+
+// notice is the answer to an action: what it did, or why it did nothing.
+type notice struct {
+	text     string
+	problem  bool
+	undoable bool
+}
+
+func newDesk(library *store.Library) *desk {
+	d := &desk{library: library, today: now().Today, dismissed: map[string]bool{}}
+	d.trouble = troubleOf(library.Health())
+	if app.IsClient {
+		d.shell = device.ShellState()
+	}
+	d.load()
+	return d
+}
+
+func now() series.Start {
+	t := time.Now()
+	return series.Start{Today: series.DateOf(t), Now: t.UnixMilli()}
+}
+
+// load takes up the library's open series, with nothing to undo.
+func (d *desk) load() {
+	open, stored := d.library.Opened()
+	if !stored {
+		open.Series = d.blankSeries()
+	}
+	d.session, d.pressed = series.Open(open.Series, open.Position), 0
+	d.redate()
+}
+
+func (d *desk) blankSeries() series.Series {
+	roster := d.library.Roster()
+	me, _ := roster.Person(roster.Me)
+	return series.New(now(), me.Bowler())
+}
+
+// redate moves an untouched series to today, unless its date was chosen by hand.
+func (d *desk) redate() {
+	s := d.session.Series()
+	if s.Date != d.today && !s.Begun() && s.Date == series.DateOf(time.UnixMilli(s.Created)) {
+		s.Date, s.Created = d.today, now().Now
+		d.session = series.Open(s, d.session.Position())
+	}
+}
+
+func (d *desk) noticeNewDay() {
+	if today := now().Today; today != d.today {
+		d.today = today
+		d.redate()
+		d.revision++
+	}
+}
+
+func (d *desk) libraryChanged(e store.Event) {
+	if e == store.OpenChanged {
+		d.reopen()
+	}
+	// Every ball brings news of its being saved, which need not redraw the sheets.
+	if trouble := troubleOf(d.library.Health()); trouble != d.trouble {
+		d.trouble = trouble
+		d.revision++
+	}
+}
+
+// reopen takes up a series that changed in another tab, or was chosen in History.
+func (d *desk) reopen() {
+	was := d.session.Series()
+	d.load()
+	switch id := d.session.Series().ID; {
+	case id == d.previous:
+		d.previous = ""
+	case id != was.ID && d.previous == "" && was.Begun() && was.Date == d.today:
+		d.previous = was.ID
+	}
+	d.dropNotice()
+}
+
+func (d *desk) shellChanged() {
+	d.shell = device.ShellState()
+	d.revision++
+}
+
+// replay enters the keys pressed before Go ran. They were aimed at an empty
+// sheet, so none may land in a stored game.
+func (d *desk) replay(names []string) {
+	if _, stored := d.library.Opened(); stored && len(names) > 0 {
+		d.tell(notice{text: "Your game was still opening, so those taps were not entered", problem: true})
+		return
+	}
+	for i, name := range names {
+		key, ok := series.ParseKey(name)
+		if !ok {
+			continue
+		}
+		if d.press(key); !d.notice.problem {
+			continue
+		}
+		if later := len(names) - 1 - i; later > 0 {
+			d.tell(notice{text: fmt.Sprintf("%s. That tap and %d more were not entered", d.notice.text, later), problem: true})
+		}
+		return
+	}
+}
+
+// press acts on a key of the keypad or keyboard.
+func (d *desk) press(key series.Key) {
+	prefixes := map[series.Key]string{series.KeyUndo: "Undone. ", series.KeyRedo: "Redone. ", series.KeyBackspace: "Removed. "}
+	d.scored(d.session.Press(key), prefixes[key])
+}
+
+// scored follows up a change to the balls.
+func (d *desk) scored(err error, prefix string) {
+	if d.changed(err, "") {
+		d.say(prefix + d.session.Report())
+	} else {
+		device.Vibrate()
+	}
+}
+
+// changed follows up an action on the session, and reports whether it worked.
+// If done is given, it is shown with an offer to undo.
+func (d *desk) changed(err error, done string) bool {
+	if err != nil {
+		d.tell(notice{text: series.Sentence(err.Error()), problem: true})
+		return false
+	}
+	d.pressed = 0
+	d.tell(notice{text: done, undoable: done != ""})
+	d.library.Keep(store.Open{Series: d.session.Series(), Position: d.session.Position()})
+	device.RememberBowler()
+	return true
+}
+
+// move runs a move of the cursor, and follows it up if the cursor went anywhere.
+func (d *desk) move(move func()) {
+	from := d.session.Position()
+	if move(); d.session.Position() != from {
+		d.changed(nil, "")
+		d.say(d.session.Status().Headline)
+	}
+}
+
+func (d *desk) tell(n notice) {
+	d.notice = n
+	d.revision++
+	if n.text != "" {
+		d.say(n.text)
+	}
+}
+
+func (d *desk) dropNotice() { d.tell(notice{}) }
+
+// say has a screen reader speak text, even if it is the same as last time.
+func (d *desk) say(text string) {
+	if text == d.spoken {
+		text += "\u00a0"
+	}
+	d.spoken = text
+}

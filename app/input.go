@@ -1,0 +1,143 @@
+package app
+
+import (
+	"fmt"
+	"unicode"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"example.com/pinfall/app/device"
+	"example.com/pinfall/app/ui"
+	"example.com/pinfall/score"
+	"example.com/pinfall/score/series"
+)
+
+// Keys go to the session's cursor, not to whichever input has the focus, so
+// that none is lost while the focus catches up.
+
+// typingSelector matches where keys mean text rather than balls.
+const typingSelector = "input:not(" + ui.BallSelector + "), dialog"
+
+func (s *scorer) onKeyDown(e app.Event) {
+	stroke := device.KeystrokeOf(e)
+	if stroke.Alt || device.EventWithin(e, typingSelector) {
+		return
+	}
+	if act := s.actionFor(stroke); act != nil {
+		e.PreventDefault()
+		s.byKeyboard = true
+		act()
+	}
+}
+
+func (s *scorer) actionFor(stroke device.Keystroke) func() {
+	d := s.Desk
+	if key, ok := keyFor(stroke); ok {
+		if stroke.Repeat && !stroke.Command && key != series.KeyBackspace {
+			return func() {} // a key held too long is one ball, not twelve
+		}
+		return func() { d.press(key) }
+	}
+	move := map[string]func(){
+		"ArrowLeft":  func() { d.session.StepBall(-1) },
+		"ArrowRight": func() { d.session.StepBall(+1) },
+		"ArrowUp":    func() { d.session.StepLine(-1) },
+		"ArrowDown":  func() { d.session.StepLine(+1) },
+		"Escape":     d.session.Deselect,
+		"End":        d.session.Deselect,
+	}[stroke.Key]
+	if move == nil || stroke.Command {
+		return nil
+	}
+	return func() { d.move(move) }
+}
+
+func keyFor(stroke device.Keystroke) (series.Key, bool) {
+	if !stroke.Command {
+		return series.ParseKey(stroke.Key)
+	}
+	switch stroke.Key {
+	case "z", "Z":
+		if stroke.Shift {
+			return series.KeyRedo, true
+		}
+		return series.KeyUndo, true
+	case "y", "Y":
+		return series.KeyRedo, true
+	}
+	return "", false
+}
+
+// onEdit takes text that reached a box without a usable keydown.
+func (s *scorer) onEdit(_ app.Context, e app.Event) {
+	if !device.EventWithin(e, ui.BallSelector) {
+		return
+	}
+	d, edit := s.Desk, device.EditOf(e)
+	switch {
+	case edit.Cancelable:
+		e.PreventDefault()
+	case e.Get("type").String() == "beforeinput":
+		return // it cannot be stopped, so wait for the input event and put the mark back
+	default:
+		spot := ui.SpotOf(e)
+		line, _ := d.session.Game().Line(spot.Line)
+		device.SetTargetValue(e, line.Balls.Mark(spot.Box).String())
+	}
+	if edit.Deletes {
+		d.press(series.KeyBackspace)
+	}
+	d.typed(edit.Text)
+}
+
+// typed presses a key for each character, as far as the first that is refused.
+func (d *desk) typed(text string) {
+	for _, r := range text {
+		if unicode.IsSpace(r) {
+			continue
+		}
+		if key, ok := series.ParseKey(string(r)); ok {
+			d.press(key)
+		} else {
+			d.scored(fmt.Errorf("“%c” is %w: use a digit, x, /, - or f", r, score.ErrNotAMark), "")
+		}
+		if d.notice.problem {
+			return
+		}
+	}
+}
+
+func (s *scorer) onPaste(e app.Event) {
+	if device.EventWithin(e, typingSelector) {
+		return
+	}
+	e.PreventDefault()
+	s.Desk.scored(s.Desk.session.Paste(device.PastedText(e)), "Pasted. ")
+}
+
+func (s *scorer) onSheetClick(_ app.Context, e app.Event) {
+	if device.EventWithin(e, ".flat") {
+		return
+	}
+	// The button that opened the row is about to go, and the focus with it.
+	s.byKeyboard = device.EventWithin(e, ".sheet-open") && e.Get("detail").Int() == 0
+	s.selectAt(e)
+}
+
+// onFocus moves the cursor with Tab, or with a screen reader's focus. Boxes out
+// of the tab order wait for the click, as opening their row would move it from
+// under the finger.
+func (s *scorer) onFocus(ctx app.Context, e app.Event) {
+	if s.ownFocus || !device.EventWithin(e, ui.BallSelector+":not([tabindex])") {
+		s.ownFocus = false
+		ctx.PreventUpdate()
+		return
+	}
+	s.selectAt(e)
+}
+
+func (s *scorer) selectAt(e app.Event) {
+	d := s.Desk
+	d.move(func() { d.session.Select(ui.SpotOf(e)) })
+	d.revision++ // even if the cursor stayed, the focus must come back to it
+}

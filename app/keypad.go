@@ -1,0 +1,129 @@
+package app
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"example.com/pinfall/app/device"
+	"example.com/pinfall/app/ui"
+	"example.com/pinfall/score"
+	"example.com/pinfall/score/series"
+)
+
+// keyAttribute names a button's key. The start-up script reads it too.
+const keyAttribute = "data-key"
+
+// keypad is the tool row with the digits or the pin deck below it.
+type keypad struct {
+	app.Compo
+
+	Desk      *desk
+	Keys      series.Keys
+	CanSwitch bool // there is a bowler at the cursor
+	Prefers   bool // the bowler who is up prefers the pin deck
+	Pressed   score.Pins
+}
+
+func keypadFor(d *desk) app.UI {
+	thrower := d.thrower()
+	return &keypad{Desk: d, Keys: d.session.Keys(), CanSwitch: thrower.ID != "", Prefers: thrower.Deck, Pressed: d.pressed}
+}
+
+// thrower returns who throws the ball at the cursor.
+func (d *desk) thrower() series.Person { return d.person(d.session.Thrower()) }
+
+// person returns a bowler of the open series as the roster knows them, or would.
+func (d *desk) person(id series.BowlerID) series.Person {
+	if person, known := d.library.Roster().Person(id); known {
+		return person
+	}
+	return series.Person{ID: id, Name: d.session.Series().Bowler(id).Name}
+}
+
+// setDeck chooses the pin deck or the keypad for a bowler.
+func (d *desk) setDeck(person series.Person, deck bool) {
+	person.Deck = deck
+	d.library.SetRoster(d.library.Roster().With(person))
+	d.changed(nil, "")
+}
+
+func (k *keypad) Render() app.UI {
+	keys, other := k.digits, "Pins"
+	if k.Prefers {
+		other = "Keypad"
+		if k.Keys.OnDeck() {
+			keys = k.deck
+		}
+	}
+	return app.Div().Class("keypad").OnClick(k.onTap).OnMouseDown(keepFocus).Body(
+		app.Div().Class("tools").Body(
+			key(series.KeyUndo, k.Keys.CanUndo).Body(ui.IconUndo.UI(), app.Text("Undo")),
+			key(series.KeyRedo, k.Keys.CanRedo).Body(ui.IconRedo.UI(), app.Text("Redo")),
+			key(series.KeyFoul, k.Keys.TakesBall()).Aria("label", "Foul").Body(app.B().Text("F"), app.Text("Foul")),
+			key(series.KeySplit, k.Keys.CanSplit).Aria("label", "Split").Aria("pressed", k.Keys.IsSplit).
+				Body(app.B().Class("ring").Text("8"), app.Text("Split")),
+			ui.EnabledIf(k.CanSwitch, app.Button().Type("button").OnClick(k.onSwitch)).
+				Body(modeIcons[k.Prefers].UI(), app.Text(other)),
+		),
+		keys(),
+	)
+}
+
+var modeIcons = map[bool]ui.Icon{false: ui.IconPins, true: ui.IconKeypad}
+
+func (k *keypad) digits() app.UI {
+	buttons := make([]app.UI, 0, 11)
+	for _, n := range [...]int{7, 8, 9, 4, 5, 6, 1, 2, 3} {
+		digit := strconv.Itoa(n)
+		buttons = append(buttons, key(series.Key(digit), n <= k.Keys.Rack.Standing).Text(digit))
+	}
+	return app.Div().Class("keys").Body(append(buttons, k.allKey().Class("large"), k.missKey())...)
+}
+
+// allKey takes all that stand. It sends one key for both marks, so that the
+// session decides which applies when the tap is handled.
+func (k *keypad) allKey() app.HTMLButton {
+	name, mark := k.all()
+	return key(series.KeyAll, k.Keys.TakesBall()).Aria("label", name).Text(mark)
+}
+
+func (k *keypad) all() (name, mark string) {
+	if k.Keys.TakesBall() && !k.Keys.Rack.Fresh {
+		return "Spare", "/"
+	}
+	return "Strike", "X"
+}
+
+func (k *keypad) missKey() app.UI {
+	return key(series.KeyMiss, k.Keys.TakesBall()).Class("miss").Aria("label", "Miss").Text("–")
+}
+
+func key(name series.Key, enabled bool) app.HTMLButton {
+	return ui.EnabledIf(enabled, app.Button().Type("button").Attr(keyAttribute, string(name)))
+}
+
+func (k *keypad) onTap(_ app.Context, e app.Event) {
+	if key, ok := series.ParseKey(device.EventAttribute(e, keyAttribute)); ok {
+		k.Desk.press(key)
+	}
+}
+
+func (k *keypad) onSwitch(app.Context, app.Event) {
+	d := k.Desk
+	person := d.thrower()
+	d.setDeck(person, !person.Deck)
+	if !person.Deck && !d.session.Keys().OnDeck() {
+		d.tell(notice{text: "Finish this rack on the keypad; the pins come next"})
+	}
+}
+
+// keepFocus stops a key from taking the focus, which it would lose on being
+// disabled. A total that is being typed is ended instead.
+func keepFocus(ctx app.Context, e app.Event) {
+	e.PreventDefault()
+	ctx.PreventUpdate()
+	if device.HasFocus(typingSelector) {
+		device.Blur()
+	}
+}

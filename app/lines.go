@@ -1,0 +1,119 @@
+package app
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"example.com/pinfall/app/device"
+	"example.com/pinfall/app/ui"
+	"example.com/pinfall/score"
+	"example.com/pinfall/score/series"
+)
+
+// sheets draws a row for each line of the game on screen.
+func sheets(d *desk) []app.UI {
+	s, game, at := d.session.Series(), d.session.Game(), d.session.Position()
+	lines := game.Sheets()
+	rows := make([]app.UI, 0, len(lines)+2)
+	for i, l := range lines {
+		if game.TwoTeams && !l.IsTeam() && (i == 0 || lines[i-1].Team != l.Team) {
+			rows = append(rows, app.H2().Class("team-name").Attr("dir", "auto").Text(s.TeamName(l.Team)))
+		}
+		if l.Entry != series.ByBall {
+			rows = append(rows, flatLine(d, l))
+			continue
+		}
+		sheet := &ui.Sheet{
+			Line: l.Key(), Name: s.Name(l), Note: lineNote(s, game, l), Balls: l.Balls,
+			Live: true, Compact: true, Up: len(lines) > 1 && at.Up[l.Team] == l.Key(),
+		}
+		if at.Cursor.Line == l.Key() {
+			sheet.Compact, sheet.Cursor = false, at.Cursor.Box
+		}
+		rows = append(rows, sheet)
+	}
+	return rows
+}
+
+// lineNote is the small print beside a name.
+func lineNote(s series.Series, game series.Game, l series.Line) string {
+	var notes []string
+	if l.Entry == series.Absent || l.Entry == series.Vacant {
+		notes = append(notes, l.Entry.String())
+	}
+	if handicap := s.Handicap(game, l); handicap > 0 {
+		notes = append(notes, "hdcp "+strconv.Itoa(handicap))
+	}
+	if l.Entry == series.ByBall && game.Baker {
+		notes = append(notes, "Baker")
+	}
+	if l.Entry == series.ByBall && game.Rules != score.TenPin {
+		notes = append(notes, ui.RulesLabel(game.Rules))
+	}
+	return strings.Join(notes, " · ")
+}
+
+// flatLine draws a line that has a score but no balls.
+func flatLine(d *desk, l series.Line) app.UI {
+	s, game := d.session.Series(), d.session.Game()
+	var total app.UI
+	switch tally := s.Tally(game, l); {
+	case l.Entry == series.ByTotal:
+		total = totalField(d, l)
+	case tally.Missing:
+		total = app.A().Class("button quiet").Href(routeSetup.href()).Text("Set average")
+	default:
+		total = ui.Figure("Game total", strconv.Itoa(tally.Scratch)).Class("sheet-total")
+	}
+	return app.Section().Class("sheet flat").Role("group").Aria("label", s.Name(l)).Body(
+		app.Div().Class("sheet-who").Body(
+			app.Span().Class("sheet-name").Attr("dir", "auto").Text(s.Name(l)),
+			app.Span().Class("sheet-note").Text(lineNote(s, game, l)),
+		),
+		total,
+	)
+}
+
+func totalField(d *desk, l series.Line) app.UI {
+	key := l.Key()
+	entered := func(ctx app.Context, _ app.Event) {
+		total, err := series.ParseOptional(device.FieldValue(ctx.JSSrc()))
+		if err == nil {
+			err = d.session.SetTotal(key, total)
+		}
+		device.Blur() // shuts the phone's keyboard, and lets a refused total be put back
+		if d.changed(err, "") {
+			status := d.session.Status()
+			d.say(status.Headline + ". " + status.Detail)
+		}
+	}
+	return app.Input().Aria("label", "Game total").Placeholder("Scratch").Value(l.Total.String()).MaxLength(4).
+		Attr("inputmode", "numeric").Attr("enterkeyhint", "done").Attr("autocomplete", "off").
+		Attr(device.ModelAttribute, device.Model(l.Total.String())).OnChange(entered, app.EventScope(key))
+}
+
+// match draws the two teams' scores, which stay in sight while the rows scroll.
+func match(d *desk) app.UI {
+	s, game := d.session.Series(), d.session.Game()
+	if !game.TwoTeams {
+		return app.Div().Class("match")
+	}
+	var sides []app.UI
+	for _, side := range s.Sides(game) {
+		total, scratch := strconv.Itoa(side.Total()), ""
+		if side.Missing && side.Scratch == 0 {
+			total = "–"
+		} else if side.Handicap > 0 {
+			scratch = fmt.Sprintf("%d + %d", side.Scratch, side.Handicap)
+		}
+		sides = append(sides, app.P().Body(
+			app.Span().Class("match-name").Attr("dir", "auto").Text(side.Name),
+			ui.Figure(side.Name+" team total", total),
+			app.Small().Text(scratch),
+		))
+	}
+	return app.Div().Class("match").Body(sides...)
+}

@@ -1,0 +1,62 @@
+package app
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"example.com/pinfall/app/device"
+	"example.com/pinfall/app/ui"
+)
+
+const menuSelector = "dialog.menu"
+
+func (s *scorer) openMenu(ctx app.Context, _ app.Event) {
+	s.menuOpen = true
+	ctx.Defer(func(app.Context) { device.ShowDialog(menuSelector, true) })
+}
+
+// menu holds all that does not belong beside the keys. Its items are drawn only
+// while it is open, to keep them off the path of start-up and of every ball.
+func (s *scorer) menu() app.UI {
+	return app.Dialog().Class("menu").Aria("label", "Menu").
+		OnClick(func(app.Context, app.Event) { device.ShowDialog(menuSelector, false) }). // on an item, or outside
+		On("close", func(app.Context, app.Event) { s.menuOpen = false }).
+		Body(app.If(s.menuOpen, func() app.UI { return menuItems(s.Desk) }))
+}
+
+func menuItems(d *desk) app.UI {
+	s, game := d.session.Series(), d.session.Game()
+	install := menuLink(ui.IconPhone, "Install", routeInstall)
+	if d.shell.Install == device.InstallPrompt {
+		install = menuAction(ui.IconPhone, "Install", promptInstall)
+	}
+	return app.Div().Body(
+		app.Div().Class("bar").Body(app.H2().Text("Pinfall"), ui.IconButton(ui.IconClose, "Close")),
+		app.Div().Class("menu-group").Body(
+			menuLink(ui.IconPeople, "Bowlers and set-up", routeSetup),
+			menuLink(ui.IconTable, "Series recap", routeRecap),
+			menuLink(ui.IconShare, "Share", routeShare),
+		),
+		app.Div().Class("menu-group").Body(
+			menuAction(ui.IconPlus, "New series", d.newSeries),
+			menuAction(ui.IconRepeat, "Same as last time", d.sameAsLastTime),
+			app.If(game.Begun() || len(s.Games) == 1, func() app.UI {
+				return ui.EnabledIf(game.Begun(), menuAction(ui.IconErase, "Clear game", d.clearGame))
+			}).Else(func() app.UI { return menuAction(ui.IconTrash, "Remove this empty game", d.removeGame) }),
+		),
+		app.Div().Class("menu-group").Body(
+			menuLink(ui.IconDownload, "Backup and import", routeData),
+			app.If(d.shell.Install != device.InstallDone, func() app.UI { return install }),
+			app.If(d.shell.UpdateReady, func() app.UI { return menuAction(ui.IconUp, "Update", applyUpdate) }),
+			menuLink(ui.IconHelp, "Help", routeHelp),
+		),
+		app.P().Class("muted").Body(app.Text(offlineWords[d.shell.Offline]), app.Br(), app.Text("Version "+d.shell.Version)),
+	)
+}
+
+func menuLink(icon ui.Icon, label string, to route) app.UI {
+	return app.A().Class("button quiet").Href(to.href()).Body(icon.UI(), app.Text(label))
+}
+
+func menuAction(icon ui.Icon, label string, act app.EventHandler) app.HTMLButton {
+	return app.Button().Type("button").Class("button quiet").OnClick(act).Body(icon.UI(), app.Text(label))
+}

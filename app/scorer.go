@@ -1,0 +1,124 @@
+package app
+
+import (
+	"fmt"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"example.com/pinfall/app/device"
+	"example.com/pinfall/app/ui"
+	"example.com/pinfall/score/series"
+)
+
+// scorer is the scoring screen.
+type scorer struct {
+	app.Compo
+
+	Desk     *desk
+	Revision int
+
+	stopListening []func()
+	menuOpen      bool
+	byKeyboard    bool        // the last action came from a hardware keyboard
+	ownFocus      bool        // the next focusin is from our own call, not the bowler's Tab
+	revealed      revealState // what was last scrolled into view
+}
+
+type revealState struct {
+	game int
+	line series.LineKey
+	over bool
+}
+
+func (s *scorer) OnMount(ctx app.Context) {
+	listen := func(kind string, handle func(app.Event)) func() {
+		return device.Listen(kind, func(e app.Event) { ctx.Dispatch(func(app.Context) { handle(e) }) })
+	}
+	s.stopListening = []func(){listen("keydown", s.onKeyDown), listen("paste", s.onPaste)}
+	s.byKeyboard = device.HasMouse()
+	ctx.Defer(s.afterDrawing)
+}
+
+func (s *scorer) OnDismount() {
+	for _, stop := range s.stopListening {
+		stop()
+	}
+	device.KeepAwake(false)
+}
+
+func (s *scorer) OnUpdate(ctx app.Context) { ctx.Defer(s.afterDrawing) }
+
+func (s *scorer) afterDrawing(app.Context) {
+	game, at := s.Desk.session.Game(), s.Desk.session.Position()
+	device.KeepAwake(game.Begun() && !game.Over())
+	device.SyncFields()
+	s.followCursor()
+	if now := (revealState{at.Game, at.Cursor.Line, game.Over()}); now != s.revealed {
+		wasPlaying := !s.revealed.over
+		s.revealed = now
+		if len(game.Lines) > 1 && now.over && wasPlaying {
+			device.Reveal(".summary")
+		} else {
+			device.Reveal(".sheet:not(.compact, .flat)")
+		}
+	}
+}
+
+// followCursor keeps the focus on the cursor for someone who types. It leaves
+// it alone for someone who taps, whose screen reader should stay on the keypad.
+func (s *scorer) followCursor() {
+	if s.byKeyboard || device.HasFocus(ui.BallSelector) {
+		s.ownFocus = device.Focus(ui.CursorSelector)
+		if s.byKeyboard && s.Desk.session.Game().Over() && !s.Desk.session.Away() {
+			device.Focus(".next-game")
+		}
+	}
+	s.byKeyboard = false
+}
+
+func (s *scorer) Render() app.UI {
+	d := s.Desk
+	status := d.session.Status()
+	return app.Div().Class("scorer").Body(
+		app.Header().Class("bar").Body(
+			app.H1().TabIndex(-1).Body(app.A().Href(routeRecap.href()).Text(gameTitle(d.session))),
+			app.Nav().Class("bar-actions").Aria("label", "Pages").Body(
+				app.A().Class("button quiet").Href(routeHistory.href()).Text("History"),
+				app.A().Class("button quiet").Href(routeStats.href()).Text("Stats"),
+				app.A().Class("button quiet icon-only").Href(routeSetup.href()).Aria("label", "Bowlers and set-up").
+					Title("Bowlers and set-up").Body(ui.IconPeople.UI()),
+				ui.IconButton(ui.IconMenu, "Menu").Aria("haspopup", "dialog").OnClick(s.openMenu),
+			),
+		),
+		app.Main().Body(
+			app.Div().Class("table").Body(
+				&banners{Desk: d, Revision: d.revision},
+				app.Div().Class("lines").Body(
+					app.Div().Class("sheets").OnClick(s.onSheetClick).On("focusin", s.onFocus).
+						On("beforeinput", s.onEdit).OnInput(s.onEdit).Body(sheets(d)...),
+					summary(d),
+				),
+				match(d),
+			),
+			app.Div().Class("controls").Body(statusLine(d, status), keypadFor(d)),
+		),
+		s.menu(),
+		app.If(status.Perfect, confetti),
+	)
+}
+
+func gameTitle(session *series.Session) string {
+	number, games := session.Position().Game+1, len(session.Series().Games)
+	if games == 1 {
+		return "Game 1"
+	}
+	return fmt.Sprintf("Game %d of %d", number, games)
+}
+
+func confetti() app.UI {
+	pieces := make([]app.UI, 16)
+	for i := range pieces {
+		pieces[i] = app.Span()
+	}
+	return app.Div().Class("confetti").Body(pieces...)
+}

@@ -1,0 +1,40 @@
+package app
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"example.com/pinfall/app/ui"
+	"example.com/pinfall/score/series"
+)
+
+// statusLine says where the game stands, or answers the last action. It is not
+// a live region: the shell's speaks for it, once.
+func statusLine(d *desk, status series.Status) app.UI {
+	if status.Detail == "" || d.pressed != 0 {
+		status.Detail = deckHint(d)
+	}
+	if d.notice.text != "" {
+		status = series.Status{Headline: d.notice.text, Detail: ui.When(d.notice.undoable, "Undo takes that back")}
+	}
+	return app.Div().Class("status-line", ui.When(d.notice.problem, "problem"), ui.When(status.Perfect, "perfect")).Body(
+		app.P().ID("status").Body(app.Strong().Text(status.Headline), app.Span().Text(status.Detail)),
+		app.Div().Class("bar-actions").Body(statusActions(d)...),
+	)
+}
+
+func statusActions(d *desk) []app.UI {
+	back := ui.IconButton(ui.IconClose, "Back to the live ball").
+		OnClick(func(app.Context, app.Event) { d.move(d.session.Deselect) })
+	switch {
+	case d.session.Correcting():
+		erase := ui.IconButton(ui.IconErase, "Erase ball").
+			OnClick(func(app.Context, app.Event) { d.press(series.KeyBackspace) })
+		return []app.UI{erase, back}
+	case d.session.Game().Over():
+		// Well away from the large key, so that one tap too many starts nothing.
+		return []app.UI{ui.Button("Next game").Class("primary next-game").OnClick(d.nextGame)}
+	case d.session.Away():
+		return []app.UI{back}
+	}
+	return nil
+}
