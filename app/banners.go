@@ -50,7 +50,10 @@ func (b *banners) storage() []app.UI {
 		))
 	}
 	if text := b.Desk.trouble.notice; text != "" {
-		notices = append(notices, b.dismissible(text))
+		notices = append(notices, app.Div().Class("notice").Body(
+			app.P().Text(text),
+			ui.IconButton(ui.IconClose, "Dismiss").OnClick(func(app.Context, app.Event) { b.Desk.library.DismissNotice() }),
+		))
 	}
 	if n := b.Desk.trouble.setAside; n > 0 {
 		text := fmt.Sprintf("%d stored records could not be opened and are set aside.", n)

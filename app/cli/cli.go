@@ -36,6 +36,8 @@ type command struct {
 var commands = []command{
 	serveCommand,
 	exportCommand,
+	scoreCommand,
+	playCommand,
 	statsCommand,
 }
 
