@@ -36,6 +36,7 @@ type command struct {
 var commands = []command{
 	serveCommand,
 	exportCommand,
+	convertCommand,
 	scoreCommand,
 	playCommand,
 	statsCommand,

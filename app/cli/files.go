@@ -11,6 +11,7 @@ import (
 	"example.com/pinfall/score/archive"
 	"example.com/pinfall/score/archive/dates"
 	"example.com/pinfall/score/archive/found"
+	"example.com/pinfall/score/series"
 )
 
 // fileReader reads the FILE arguments of a command.
@@ -19,8 +20,8 @@ type fileReader struct{ order dates.Order }
 // filesHelp ends the help of a command that uses a fileReader.
 const filesHelp = `
 FILE is a Pinfall backup, a spreadsheet saved as CSV, typed notes or a PinPal
-backup; "-" is standard input. A game that is in several files counts once.
-Skipped rows and warnings go to standard error.
+backup; "-" is standard input. Several files are merged as the app would merge
+them. Skipped rows and warnings go to standard error.
 
   --dates dmy|mdy  whether 3/4/2026 has its day or its month first, for a file
                    that does not settle it`
@@ -32,38 +33,65 @@ func newFileReader(flags *flag.FlagSet) *fileReader {
 	return &r
 }
 
-// read returns the games of all the named files. Its series are in the order
-// of the files, and call each bowler what its roster does.
+// read returns the games of all the named files, merged as the app would merge
+// them. Its series are in the order of the files, and call each bowler what its
+// roster does.
 func (r *fileReader) read(env Env, names []string) (found.Collection, error) {
-	var all found.Collection
+	all := found.Collection{Roster: series.NewRoster()}
 	if len(names) == 0 {
 		return all, usageError("name at least one file, or - for standard input")
 	}
 	for _, name := range names {
-		file, err := r.readFile(env, name)
+		data, err := readFile(env.Stdin, name)
+		if name == "-" {
+			name = "standard input"
+		}
+		if err != nil {
+			return all, fmt.Errorf("%s: %w", name, err)
+		}
+		me, _ := all.Roster.Person(all.Roster.Me)
+		file, err := archive.Read(data, archive.Options{Owner: me.Name, Order: r.order, Zone: time.Local})
+		for _, remark := range file.Skipped {
+			fmt.Fprintf(env.Stderr, "%s: %s: skipped: %s\n", name, remark.Where, remark.Reason)
+		}
+		for _, remark := range file.Warnings {
+			fmt.Fprintf(env.Stderr, "%s: %s: warning: %s\n", name, remark.Where, remark.Reason)
+		}
 		if _, ask := errors.AsType[*dates.OrderError](err); ask {
 			return all, fmt.Errorf("%s: %w: add --dates dmy or --dates mdy", name, err)
 		} else if err != nil {
 			return all, fmt.Errorf("%s: %w", name, err)
 		}
-		all.Roster, all.Series = file.Roster, append(all.Series, file.Series...)
+		plan := file.Plan(all, nil)
+		if plan.Here > 0 {
+			fmt.Fprintf(env.Stderr, "%s: %d of its %d games were read already, and count once\n", name, plan.Here, plan.Found)
+		}
+		for _, s := range plan.KeptBoth {
+			fmt.Fprintf(env.Stderr, "%s: the series of %s was changed on both sides; both are kept\n", name, s.Date.Spoken())
+		}
+		all = plan.Apply(all)
 	}
 	return all, nil
 }
 
-func (r *fileReader) readFile(env Env, name string) (archive.File, error) {
-	source := env.Stdin
+// readFile reads no more than it takes to know that a file is too large.
+func readFile(stdin io.Reader, name string) ([]byte, error) {
+	source := stdin
 	if name != "-" {
 		f, err := os.Open(name)
 		if err != nil {
-			return archive.File{}, errors.Unwrap(err)
+			return nil, errors.Unwrap(err) // the caller names the file
 		}
 		defer f.Close()
+		switch info, err := f.Stat(); {
+		case err != nil:
+			return nil, err
+		case info.IsDir():
+			return nil, errors.New("it is a folder: name the files in it")
+		case info.Size() > archive.MaxSize:
+			return nil, archive.ErrTooLarge
+		}
 		source = f
 	}
-	data, err := io.ReadAll(source)
-	if err != nil {
-		return archive.File{}, err
-	}
-	return archive.Read(data, archive.Options{Order: r.order, Zone: time.Local})
+	return io.ReadAll(io.LimitReader(source, archive.MaxSize+1))
 }

@@ -9,7 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-	"unicode/utf8"
 
 	"example.com/pinfall/score/series"
 )
@@ -91,14 +90,4 @@ func (p Progress) Stage(n, of int) Progress {
 }
 
 // Quote returns a file's own text for use in a message, cut short if it is long.
-func Quote(text string) string {
-	const most = 40
-	if len(text) > most {
-		end := most
-		for end > 0 && !utf8.RuneStart(text[end]) {
-			end--
-		}
-		text = text[:end] + "…"
-	}
-	return strconv.Quote(text)
-}
+func Quote(text string) string { return strconv.Quote(clip(text, 40)) }
