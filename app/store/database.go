@@ -49,8 +49,6 @@ type page interface {
 	listen(changed func(), leaving func(unloading bool))
 	// announce tells the other tabs of a write.
 	announce()
-	// protect asks the browser not to evict the database.
-	protect()
 
 	// Spare copies live in localStorage.
 	spares(prefix string) []row

@@ -71,7 +71,6 @@ func newMemoryPage() *memoryPage { return &memoryPage{kept: map[string]string{}}
 
 func (*memoryPage) listen(func(), func(bool)) {}
 func (*memoryPage) announce()                 {}
-func (*memoryPage) protect()                  {}
 
 func (p *memoryPage) spares(prefix string) []row {
 	p.mu.Lock()

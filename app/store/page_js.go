@@ -58,13 +58,6 @@ func (p *browserPage) listen(changed func(), leaving func(unloading bool)) {
 
 func (p *browserPage) announce() { _ = attempt(func() { p.channel.Call("postMessage", nil) }) }
 
-func (*browserPage) protect() {
-	_ = attempt(func() {
-		// Boolean is a function that does nothing, which is all that a refusal needs.
-		js.Global().Get("navigator").Get("storage").Call("persist").Call("catch", js.Global().Get("Boolean"))
-	})
-}
-
 // storage goes through Reflect because the getter throws where site data is
 // blocked, and syscall/js catches only what a call throws.
 func storage(name string) js.Value { return js.Global().Get("Reflect").Call("get", js.Global(), name) }

@@ -20,7 +20,6 @@ type saver struct {
 	pause          time.Duration
 	retry          *time.Timer
 	device         series.DeviceID
-	protected      bool
 }
 
 func (l *Library) unsaved() bool {
@@ -178,7 +177,6 @@ func (l *Library) push(tx transaction, m meta, stored recordTexts) (committed fu
 			f()
 		}
 		l.page.announce()
-		l.protectOnceWorthIt()
 	}
 }
 
@@ -212,14 +210,6 @@ func (l *Library) noteRevision(revision string) {
 	if revision != l.revision {
 		l.revision = revision
 		l.raise(HistoryChanged)
-	}
-}
-
-// protectOnceWorthIt waits for a finished game, as some browsers put a question to the bowler.
-func (l *Library) protectOnceWorthIt() {
-	if d := l.drafts[l.screen.id]; !l.saver.protected && d != nil && d.series.Games[0].Over() {
-		l.saver.protected = true
-		l.page.protect()
 	}
 }
 

@@ -98,7 +98,7 @@ func (r *reader) line(l *Line) {
 type writer []byte
 
 func (w *writer) number(n int64) {
-	bits := uint64(n) //nolint:gosec // a negative number keeps its bits, and is read back whole
+	bits := uint64(n) // a negative number keeps its bits, and is read back whole
 	for ; bits > digitMask; bits >>= digitBits {
 		*w = append(*w, byte(bits&digitMask)|moreBit)
 	}

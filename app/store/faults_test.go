@@ -1,0 +1,291 @@
+package store
+
+import (
+	"errors"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/pinfall/score/series"
+)
+
+func TestALostConnectionIsRetriedAtOnce(t *testing.T) {
+	onPhone(t, func(p *phone) {
+		a := p.open()
+		a.setFault(func(access, func() error) error { a.setFault(nil); return errLost })
+		a.bowl("X")
+		a.wantHealth(healthy)
+		p.wantStored("X")
+	})
+}
+
+func TestFailingWritesAreShownAndRetried(t *testing.T) {
+	onPhone(t, func(p *phone) {
+		a := p.open()
+		a.bowl("X")
+		a.setFault(fullDisk)
+		a.bowl("7/")
+		a.wantHealth(Health{Err: errFull, Rescued: true})
+		a.wantHistory(30)
+		all, err := a.All(nil)
+		if err != nil || len(all) != 1 || framesOf(all[0]) != "X 7/" {
+			t.Errorf("All = %v, %v", all, err)
+		}
+		p.wantStored("X")
+
+		a.setFault(nil)
+		time.Sleep(longestPause)
+		a.wantHealth(healthy)
+		p.wantStored("X 7/")
+		if left := p.spares.spares(rescuePrefix); len(left) > 0 {
+			t.Errorf("rescue copies are left: %v", left)
+		}
+		if saved, _ := a.Load(a.id()); !saved.Changes.Includes(all[0].Changes) {
+			t.Errorf("a backup made meanwhile is ahead: %v against %v", all[0].Changes, saved.Changes)
+		}
+	})
+}
+
+func TestAWriteThatOnlySeemedToFailIsNoConflict(t *testing.T) {
+	onPhone(t, func(p *phone) {
+		a := p.open()
+		a.bowl("X")
+		a.setFault(func(_ access, commit func() error) error { return errors.Join(commit(), errSilent) })
+		a.bowl("7")
+		a.do(a.session.Undo())
+		a.bowl("8")
+		a.setFault(nil)
+		a.bowl("1")
+		a.wantHealth(healthy)
+		p.wantStored("X 81")
+	})
+}
+
+func TestARescueCopyIsTakenUpAtTheNextStart(t *testing.T) {
+	onPhone(t, func(p *phone) {
+		a := p.open()
+		a.bowl("X")
+		a.setFault(fullDisk)
+		a.bowl("7/")
+		a.newSeries()
+		a.bowl("9")
+		p.kill()
+
+		b := p.openWith(failing(errBlocked), "")
+		b.wantSheet("9")
+		b.bowl("-")
+		if all, err := b.All(nil); !errors.Is(err, ErrPartial) || len(all) != 2 {
+			t.Errorf("All = %d series, %v", len(all), err)
+		}
+		p.kill()
+
+		c := p.open()
+		c.wantSheet("9-")
+		c.wantHealth(healthy)
+		p.wantStored("X 7/", "9-")
+		if left := p.spares.spares(rescuePrefix); len(left) > 0 {
+			t.Errorf("rescue copies are left: %v", left)
+		}
+	})
+}
+
+func TestTwoTabsRescueCopiesAreBothTakenUp(t *testing.T) {
+	onPhone(t, func(p *phone) {
+		p.open().bowl("X")
+		p.kill()
+		a, b := p.openWith(fullDisk, ""), p.openWith(fullDisk, "")
+		a.bowl("72")
+		time.Sleep(time.Second)
+		b.bowl("81")
+		p.kill()
+		c := p.open()
+		c.wantSheet("X 81")
+		c.wantHealth(Health{Saved: true, Notice: noticeConflict})
+		p.wantStored("X 72", "X 81")
+	})
+}
+
+func TestUnloadingBeforeTheCommitLosesNothing(t *testing.T) {
+	onPhone(t, func(p *phone) {
+		a, never := p.open(), make(chan struct{})
+		a.bowl("X")
+		a.setFault(func(access, func() error) error { <-never; return errBlocked })
+		a.bowl("7")
+		a.reload().wantSheet("X 7")
+		p.wantStored("X 7")
+		close(never)
+	})
+}
+
+func TestASilentDatabaseDelaysStartOnlyBriefly(t *testing.T) {
+	onPhone(t, func(p *phone) {
+		p.open().bowl("X7")
+		p.kill()
+		gate, began := make(chan struct{}), time.Now()
+		b := p.openWith(func(_ access, commit func() error) error { <-gate; return commit() }, "")
+		if waited := time.Since(began); waited != startPatience {
+			t.Errorf("Start took %v", waited)
+		}
+		b.wantHealth(Health{Saved: true, Err: errSilent})
+		close(gate)
+		b.wantSheet("X 7")
+		b.wantHealth(healthy)
+	})
+}
+
+func TestScoringWithoutStorageHidesNothingAndKeepsMe(t *testing.T) {
+	for name, restart := range map[string]bool{"same page": false, "next start": true} {
+		t.Run(name, func(t *testing.T) {
+			onPhone(t, func(p *phone) {
+				a := p.open()
+				a.bowl("X7")
+				p.kill()
+				b := p.openWith(failing(errBlocked), "")
+				b.bowl("9")
+				if b.setFault(nil); restart {
+					p.kill()
+					b = p.open()
+				}
+				time.Sleep(longestPause)
+				if restart {
+					b.settle()
+				}
+				b.press("/") // on the same page, the screen still has the made-up "me"
+				b.wantSheet("9/")
+				b.wantHealth(Health{Saved: true, Notice: noticeEarlier})
+				p.wantStored("X 7", "9/")
+				if s, _ := b.Load(b.id()); !sameRoster(b.Roster(), a.Roster()) || s.Bowlers[0].ID != a.Roster().Me {
+					t.Errorf("the roster is %+v and the bowler %+v, want %+v", b.Roster(), s.Bowlers, a.Roster())
+				}
+			})
+		})
+	}
+}
+
+func TestAWipedDatabaseGetsTheOpenSeriesBack(t *testing.T) {
+	onPhone(t, func(p *phone) {
+		a := p.open()
+		a.bowl("X")
+		p.db.tables = memoryTables{}
+		a.hear()
+		a.wantSheet("X")
+		p.kill()
+		p.open().wantSheet("X")
+	})
+}
+
+var unreadable = map[string]struct {
+	text  string
+	newer bool
+}{
+	"cut off":    {text: `{"version":1,"id":"`},
+	"no version": {text: `{}`},
+	"newer":      {text: `{"version":2,"games":"elsewhere","people":7,"position":7}`, newer: true},
+}
+
+func (t *tab) wantAside(key, text string, newer bool) {
+	t.phone.Helper()
+	if got := t.SetAside(); len(got) != 1 || got[0].Key != key || got[0].Text != text || got[0].Newer != newer || t.Health().SetAside != 1 {
+		t.phone.Errorf("set aside: %+v, want %s", got, key)
+	}
+}
+
+func forEachUnreadable(t *testing.T, test func(p *phone, text string, newer bool)) {
+	t.Helper()
+	for name, r := range unreadable {
+		t.Run(name, func(t *testing.T) { onPhone(t, func(p *phone) { test(p, r.text, r.newer) }) })
+	}
+}
+
+func TestAnUnreadableOpenSeriesIsSetAside(t *testing.T) {
+	forEachUnreadable(t, func(p *phone, text string, newer bool) {
+		a := p.open()
+		a.put(a.totals(150)...)
+		a.bowl("X")
+		p.kill()
+		p.tamper(seriesTable, string(a.id()), text)
+
+		b := p.open()
+		b.wantSheet("")
+		b.wantAside("series/"+string(a.id()), text, newer)
+		b.bowl("9")
+		b.wantHistory(9, 150)
+		if all, err := b.All(nil); len(all) != 2 || err != nil {
+			p.Errorf("All = %d series, %v", len(all), err)
+		}
+		p.wantText(seriesTable, string(a.id()), text)
+	})
+}
+
+func TestARecordThatTurnsUnreadableIsNotOverwritten(t *testing.T) {
+	forEachUnreadable(t, func(p *phone, text string, newer bool) {
+		a := p.open()
+		a.bowl("X")
+		old := string(a.id())
+		p.tamper(seriesTable, old, text)
+		a.press("7/")
+		a.bowl("9")
+		a.wantAside("series/"+old, text, newer)
+		p.wantText(seriesTable, old, text)
+		p.wantStored("X 7/ 9")
+		p.kill()
+		p.open().wantSheet("X 7/ 9")
+	})
+}
+
+func TestAnUnreadableRosterOrPositionIsSetAside(t *testing.T) {
+	for _, key := range []string{rosterKey, placeKey} {
+		forEachUnreadable(t, func(p *phone, text string, newer bool) {
+			a := p.open()
+			a.bowl("X7")
+			p.kill()
+			p.tamper(metaTable, key, text)
+
+			b := p.open()
+			b.bowl("2")
+			b.SetRoster(b.Roster().With(series.Person{ID: "bo", Name: "Bo"}))
+			p.kill()
+			c := p.open()
+			c.wantSheet("X 72")
+			c.wantAside("meta/"+key, text, newer)
+			p.wantText(metaTable, key, text)
+			if _, ok := c.Roster().Named("Bo"); !ok || c.Roster().Me != a.Roster().Me {
+				p.Errorf("roster = %+v", c.Roster())
+			}
+		})
+	}
+}
+
+func TestAnUnreadableRescueCopyIsSetAside(t *testing.T) {
+	forEachUnreadable(t, func(p *phone, text string, newer bool) {
+		p.spares.putSpare(rescuePrefix+"old", text)
+		a := p.open()
+		a.bowl("X")
+		a.wantAside("localStorage/"+rescuePrefix+"old", text, newer)
+		if left := p.spares.spares(rescuePrefix); len(left) != 1 || left[0].value != text {
+			p.Errorf("rescue copies: %v", left)
+		}
+	})
+}
+
+func TestRestoringOverAnUnreadableRecordKeepsIt(t *testing.T) {
+	forEachUnreadable(t, func(p *phone, text string, newer bool) {
+		a := p.open()
+		batch := a.totals(150, 160)
+		p.tamper(seriesTable, string(batch[1].ID), text)
+		_, err := a.Put(batch, a.Roster())
+		if newer {
+			if !errors.Is(err, series.ErrNewerVersion) {
+				p.Errorf("Put = %v", err)
+			}
+			a.wantHistory()
+			p.wantText(seriesTable, string(batch[1].ID), text)
+			return
+		}
+		b := p.open()
+		b.wantHistory(150, 160)
+		if got := b.SetAside(); len(got) != 1 || got[0].Text != text || !strings.HasPrefix(got[0].Key, "aside/") {
+			p.Errorf("set aside: %+v", got)
+		}
+	})
+}

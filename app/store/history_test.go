@@ -1,0 +1,198 @@
+package store
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/pinfall/score"
+	"example.com/pinfall/score/series"
+)
+
+func TestPutIsAllOrNothingAndCanBeUndone(t *testing.T) {
+	onPhone(t, func(p *phone) {
+		a := p.open()
+		batch := a.totals(150, 160)
+		if _, err := a.Put(append(batch, a.totals(301)...), a.Roster()); err == nil {
+			t.Error("a total of 301 was stored")
+		}
+		a.wantHistory()
+
+		a.put(batch[0])
+		before := p.table(seriesTable)
+		batch[0] = batch[0].Clone()
+		batch[0].Changes, batch[0].Games[0].Lines[0].Total = series.Changes{"other": 4}, series.Some(155)
+		undo, err := a.Put(batch, a.Roster().With(series.Person{ID: "bo", Name: "Bo"}))
+		p.must(err)
+		a.wantHistory(155, 160)
+		if s, _ := a.Load(batch[0].ID); !maps.Equal(s.Changes, batch[0].Changes) || len(a.Roster().People) != 2 {
+			t.Errorf("counters = %v, roster = %+v", s.Changes, a.Roster())
+		}
+
+		p.must(undo())
+		a.wantHistory(150)
+		if !maps.Equal(p.table(seriesTable), before) || len(a.Roster().People) != 1 {
+			t.Errorf("undone, the database holds %v and the roster %+v", p.table(seriesTable), a.Roster())
+		}
+	})
+}
+
+func TestPutOverTheOpenSeriesShowsOnTheSheet(t *testing.T) {
+	onPhone(t, func(p *phone) {
+		a := p.open()
+		a.bowl("X")
+		restored := a.session.Series().Clone()
+		restored.Games[0].Lines[0].Balls, _ = restored.Games[0].Lines[0].Balls.Roll(score.Count(7))
+		undo := a.put(append(a.totals(150), restored)...)
+		a.bowl("2")
+		a.wantSheet("X 72")
+		if err := undo(); err == nil || !strings.Contains(err.Error(), "1 series changed") {
+			t.Errorf("undo = %v", err)
+		}
+		p.wantStored("X 72")
+	})
+}
+
+func TestDeletingTheOpenSeriesClosesItUntilUndone(t *testing.T) {
+	onPhone(t, func(p *phone) {
+		a := p.open()
+		a.bowl("X7")
+		before := p.table(seriesTable)
+		undo, err := a.Delete(a.id())
+		p.must(err)
+		a.wantSheet("")
+		a.wantHistory()
+		p.must(undo())
+		a.wantSheet("X 7")
+		if !maps.Equal(p.table(seriesTable), before) {
+			t.Errorf("undone, the database holds %v", p.table(seriesTable))
+		}
+	})
+}
+
+// many returns n scores.
+func many(n int) []int {
+	scores := make([]int, n)
+	for i := range scores {
+		scores[i] = i % score.Perfect
+	}
+	return scores
+}
+
+func TestALongJournalIsFolded(t *testing.T) {
+	onPhone(t, func(p *phone) {
+		a, b := p.open(), p.open()
+		b.wantHistory()
+		scores := many(2*batchSize + 1)
+		batch := a.totals(scores...)
+		a.put(batch...)
+		if n := len(p.table(journalTable)); n != 0 {
+			t.Errorf("the journal has %d entries", n)
+		}
+		_, err := a.Delete(batch[1].ID)
+		p.must(err)
+		a.bowl("X")
+		want := slices.Concat([]int{10}, scores[:1], scores[2:])
+		b.wantHistory(want...)
+		p.open().wantHistory(want...)
+
+		var done, total int
+		all, err := b.All(func(d, t int) { done, total = d, t })
+		if err != nil || len(all) != len(want) || done != len(want) || total != len(want) {
+			t.Errorf("All = %d series, %v, at %d of %d", len(all), err, done, total)
+		}
+	})
+}
+
+func TestWrongDigestsAreMadeAgain(t *testing.T) {
+	for name, tamper := range map[string]func(p *phone, first series.Series, scores []int) []int{
+		"a record added": func(p *phone, first series.Series, scores []int) []int {
+			first.ID, first.Date = "new", series.Date{}
+			p.tamper(seriesTable, "new", recordOf(first).text)
+			return append(scores, scores[0])
+		},
+		"a record changed": func(p *phone, first series.Series, scores []int) []int {
+			first.Games[0].Lines[0].Total = series.Some(299)
+			p.tamper(seriesTable, string(first.ID), recordOf(first).text)
+			return append([]int{299}, scores[1:]...)
+		},
+		"a record removed": func(p *phone, first series.Series, scores []int) []int {
+			p.tamper(seriesTable, string(first.ID), "")
+			return scores[1:]
+		},
+		"a record damaged": func(p *phone, first series.Series, scores []int) []int {
+			p.tamper(seriesTable, string(first.ID), "{")
+			return scores[1:]
+		},
+		"the snapshot cut off": func(p *phone, _ series.Series, scores []int) []int {
+			p.tamper(bulkTable, snapshotKey, p.table(bulkTable)[snapshotKey][:1000])
+			return scores
+		},
+		"the journal damaged": func(p *phone, first series.Series, scores []int) []int {
+			p.tamper(journalTable, string(first.ID), "0123456789")
+			return scores
+		},
+	} {
+		for size, wait := range map[int]time.Duration{journalLimit + 1: 0, quickAudit + 2: auditDelay} {
+			t.Run(name, func(t *testing.T) {
+				onPhone(t, func(p *phone) {
+					a := p.open()
+					batch := a.totals(many(size)...)
+					a.put(batch...)
+					p.kill()
+					want := tamper(p, batch[0], many(size))
+					b := p.open()
+					if wait > 0 {
+						_, _ = b.Digests()
+						time.Sleep(wait)
+						b.settle()
+					}
+					b.wantHistory(want...)
+				})
+			})
+		}
+	}
+}
+
+func TestAverages(t *testing.T) {
+	onPhone(t, func(p *phone) {
+		a := p.open()
+		batch := a.totals(150, 161, 300, 290, 280)
+		for i, event := range []string{"Monday", "monday", "Friday", "Monday", "Monday"} {
+			batch[i].Event = event
+		}
+		batch[3].Games[0].Rules, batch[3].Games[0].Lines[0].Balls = score.NoTap9, score.NewGame(score.NoTap9)
+		a.put(batch...)
+		a.do(a.session.SetDetails(series.Details{Event: "Monday"}))
+		a.bowl("X")
+		got, err := a.Averages("Monday", batch[4].ID)
+		if want := (map[series.BowlerID]int{a.Roster().Me: 155}); err != nil || !maps.Equal(got, want) {
+			t.Errorf("Averages = %v, %v, want %v", got, err, want)
+		}
+	})
+}
+
+func TestGamesSinceBackup(t *testing.T) {
+	onPhone(t, func(p *phone) {
+		a := p.open()
+		want := func(want int) {
+			t.Helper()
+			if got, err := p.open().GamesSinceBackup(); got != want || err != nil {
+				t.Errorf("GamesSinceBackup = %d, %v, want %d", got, err, want)
+			}
+		}
+		batch := a.totals(150, 160)
+		a.put(batch...)
+		want(2)
+		a.NoteBackup()
+		want(0)
+		_, err := a.Delete(batch[0].ID)
+		p.must(err)
+		a.bowl("XXXXXXXXXXX")
+		want(0)
+		a.bowl("X")
+		want(1)
+	})
+}

@@ -1,0 +1,293 @@
+package store
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"example.com/pinfall/score/notation"
+	"example.com/pinfall/score/series"
+)
+
+// phone is one browser profile. Its tests run on a fake clock.
+type phone struct {
+	*testing.T
+	db     *memoryDatabase
+	spares *memoryPage
+	tabs   []*tab
+}
+
+func onPhone(t *testing.T, test func(*phone)) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) {
+		p := &phone{T: t, db: newMemoryDatabase(), spares: newMemoryPage()}
+		defer p.kill()
+		test(p)
+	})
+}
+
+// tab is a page with a scoring screen, whose way to the database can be made to fail.
+type tab struct {
+	*Library
+	*memoryPage
+	phone   *phone
+	session *series.Session
+
+	mu      sync.Mutex
+	fault   fault
+	deaf    bool // to other tabs
+	dead    bool
+	stale   bool // OpenChanged is not yet handled
+	hear    func()
+	leaving func(bool)
+	ownNote string
+	rounds  int
+}
+
+// fault stands between a library and its database.
+type fault func(mode access, commit func() error) error
+
+func failing(err error) fault { return func(access, func() error) error { return err } }
+
+func fullDisk(mode access, commit func() error) error {
+	if mode == readWrite {
+		return errFull
+	}
+	return commit()
+}
+
+func (p *phone) open() *tab { return p.openWith(nil, "") }
+
+func (p *phone) openWith(f fault, note string) *tab {
+	t := &tab{phone: p, memoryPage: p.spares, fault: f, ownNote: note}
+	p.tabs = append(p.tabs, t)
+	t.Library = start(tabDatabase{t}, t)
+	t.Watch(func(e Event) { t.with(func() { t.stale = t.stale || e == OpenChanged }) })
+	t.load()
+	t.settle()
+	return t
+}
+
+// kill ends every tab with no last word.
+func (p *phone) kill() {
+	synctest.Wait()
+	for _, t := range p.tabs {
+		t.with(func() { t.dead, t.fault = true, failing(errBlocked) })
+		t.Library.mu.Lock()
+		t.stopRetrying()
+		t.Library.mu.Unlock()
+	}
+	p.tabs = nil
+}
+
+func (t *tab) with(f func()) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	f()
+}
+
+func (t *tab) setFault(f fault) { t.with(func() { t.fault = f }) }
+
+type tabDatabase struct{ *tab }
+
+func (db tabDatabase) transact(mode access, work func(transaction) error) error {
+	var f fault
+	db.with(func() { f = db.fault; db.tab.rounds++ })
+	commit := func() error { return db.phone.db.transact(mode, work) }
+	if f != nil {
+		return f(mode, commit)
+	}
+	return commit()
+}
+
+func (t *tab) listen(changed func(), leaving func(bool)) {
+	t.with(func() { t.hear, t.leaving = changed, leaving })
+}
+
+func (t *tab) announce() {
+	for _, other := range t.phone.tabs {
+		other.with(func() {
+			if other != t && !other.deaf && !other.dead {
+				go other.hear()
+			}
+		})
+	}
+}
+
+func (t *tab) leaveNote(text string) { t.ownNote = text }
+func (t *tab) takeNote() string      { return t.ownNote }
+
+func (t *tab) reload() *tab {
+	t.leaving(true)
+	t.with(func() { t.dead = true })
+	return t.phone.openWith(nil, t.ownNote)
+}
+
+func (t *tab) load() {
+	open, ok := t.Opened()
+	if !ok {
+		open.Series = t.fresh()
+	}
+	t.session = series.Open(open.Series, open.Position)
+}
+
+func (t *tab) fresh() series.Series {
+	me, _ := t.Roster().Person(t.Roster().Me)
+	return series.New(series.Start{Today: series.DateOf(time.Now()), Now: time.Now().UnixMilli()}, me.Bowler())
+}
+
+// settle waits for the library, and then does what the scoring screen does on OpenChanged.
+func (t *tab) settle() {
+	synctest.Wait()
+	var stale bool
+	if t.with(func() { stale, t.stale = t.stale, false }); stale {
+		t.load()
+	}
+}
+
+// do keeps the result of an action on the session.
+func (t *tab) do(err error) {
+	t.phone.Helper()
+	t.phone.must(err)
+	t.Keep(Open{t.session.Series(), t.session.Position()})
+	synctest.Wait()
+}
+
+// press enters keys on the screen as it stands, even if that is out of date.
+func (t *tab) press(keys string) {
+	t.phone.Helper()
+	for _, name := range strings.Split(keys, "") {
+		key, _ := series.ParseKey(name)
+		t.do(t.session.Press(key))
+	}
+}
+
+func (t *tab) bowl(keys string) {
+	t.phone.Helper()
+	for _, key := range keys {
+		t.settle()
+		t.press(string(key))
+	}
+	t.settle()
+}
+
+func (t *tab) newSeries() {
+	time.Sleep(time.Second)
+	t.do(t.session.Begin(t.fresh()))
+}
+
+func (t *tab) id() series.ID { return t.session.Series().ID }
+
+func (t *tab) wantSheet(want string) {
+	t.phone.Helper()
+	t.settle()
+	if got := framesOf(t.session.Series()); got != want {
+		t.phone.Errorf("the sheet shows %q, want %q", got, want)
+	}
+}
+
+func (t *tab) wantHealth(want Health) {
+	t.phone.Helper()
+	synctest.Wait()
+	if got := t.Health(); got != want {
+		t.phone.Errorf("health = %+v, want %+v", got, want)
+	}
+}
+
+// wantHistory checks each listed series' first total.
+func (t *tab) wantHistory(want ...int) {
+	t.phone.Helper()
+	digests, err := t.Digests()
+	t.phone.must(err)
+	var got []int
+	for _, d := range digests {
+		got = append(got, d.Lines[0].Total)
+	}
+	if !slices.Equal(got, want) {
+		t.phone.Errorf("History lists %v, want %v", got, want)
+	}
+}
+
+// framesOf writes lines apart with commas, and games with bars.
+func framesOf(s series.Series) string {
+	var games []string
+	for _, g := range s.Games {
+		var lines []string
+		for _, l := range g.Lines {
+			lines = append(lines, notation.Format(l.Balls))
+		}
+		games = append(games, strings.Join(lines, ","))
+	}
+	return strings.Join(games, "|")
+}
+
+func (p *phone) must(err error) {
+	p.Helper()
+	if err != nil {
+		p.Fatal(err)
+	}
+}
+
+func (p *phone) table(t table) map[string]string {
+	synctest.Wait()
+	p.db.mu.Lock()
+	defer p.db.mu.Unlock()
+	return maps.Clone(p.db.tables[t])
+}
+
+// tamper changes the database as something other than the library would. Empty text removes.
+func (p *phone) tamper(t table, key, text string) {
+	p.must(p.db.transact(readWrite, func(tx transaction) error {
+		if tx.put(t, key, text); text == "" {
+			tx.remove(t, key)
+		}
+		return nil
+	}))
+}
+
+// wantStored checks the readable records, in any order.
+func (p *phone) wantStored(want ...string) {
+	p.Helper()
+	var got []string
+	for key, text := range p.table(seriesTable) {
+		if r, err := decodeRecord(row{key, text}); err == nil {
+			got = append(got, framesOf(r.series))
+		}
+	}
+	slices.Sort(got)
+	if slices.Sort(want); !slices.Equal(got, want) {
+		p.Errorf("the database holds %q, want %q", got, want)
+	}
+}
+
+func (p *phone) wantText(t table, key, want string) {
+	p.Helper()
+	if got := p.table(t)[key]; got != want {
+		p.Errorf("%s holds %q, want %q", t.path(key), got, want)
+	}
+}
+
+// totals returns one-game series for "me", each a day older than the one before.
+func (t *tab) totals(scores ...int) []series.Series {
+	var batch []series.Series
+	for i, total := range scores {
+		s := t.fresh()
+		s.Date = series.DateOf(time.Now().AddDate(0, 0, -1-i))
+		s.Games[0].Lines[0].Entry, s.Games[0].Lines[0].Total = series.ByTotal, series.Some(total)
+		batch = append(batch, s)
+	}
+	return batch
+}
+
+func (t *tab) put(batch ...series.Series) Undo {
+	t.phone.Helper()
+	undo, err := t.Put(batch, t.Roster())
+	t.phone.must(err)
+	return undo
+}
+
+var healthy = Health{Saved: true}

@@ -1,0 +1,161 @@
+package store
+
+import (
+	"strings"
+	"testing"
+
+	"example.com/pinfall/score"
+	"example.com/pinfall/score/notation"
+	"example.com/pinfall/score/series"
+)
+
+func TestTwoTabsSeeEachOthersBalls(t *testing.T) {
+	onPhone(t, func(p *phone) {
+		a, b := p.open(), p.open()
+		a.bowl("X7")
+		b.bowl("/9")
+		a.bowl("-")
+		b.wantSheet("X 7/ 9-")
+		p.wantStored("X 7/ 9-")
+		if a.wantHealth(healthy); !sameRoster(a.Roster(), b.Roster()) || len(a.Roster().People) != 1 {
+			t.Errorf("rosters: %+v and %+v", a.Roster(), b.Roster())
+		}
+	})
+}
+
+func TestATabThatHeardNothingCatchesUpInTheForeground(t *testing.T) {
+	onPhone(t, func(p *phone) {
+		a := p.open()
+		a.bowl("X")
+		b := p.open()
+		b.deaf = true
+		a.bowl("72")
+		b.wantSheet("X")
+		b.hear()
+		b.wantSheet("X 72")
+	})
+}
+
+func TestARaceIsMergedOrKeptAndReported(t *testing.T) {
+	for name, deaf := range map[string]bool{"unheard": true, "heard but not yet drawn": false} {
+		t.Run(name, func(t *testing.T) {
+			onPhone(t, func(p *phone) {
+				a := p.open()
+				a.bowl("X")
+				b := p.open()
+				b.with(func() { b.deaf = deaf })
+
+				a.bowl("72")
+				b.press("7")
+				b.wantSheet("X 72")
+				b.wantHealth(healthy)
+
+				a.bowl("9")
+				b.press("5")
+				b.wantSheet("X 72 9")
+				b.wantHealth(Health{Saved: true, Notice: noticeConflict})
+				p.wantStored("X 72 9", "X 72 5")
+				b.bowl("/")
+				a.wantSheet("X 72 9/")
+				b.DismissNotice()
+				b.wantHealth(healthy)
+			})
+		})
+	}
+}
+
+func TestTabsOnDifferentSeriesLeaveEachOtherAlone(t *testing.T) {
+	onPhone(t, func(p *phone) {
+		a := p.open()
+		a.bowl("X")
+		b := p.open()
+		b.newSeries()
+		a.bowl("7")
+		b.wantSheet("")
+		b.bowl("9")
+		a.wantSheet("X 7")
+		a.wantHistory(9, 24)
+		a.reload().wantSheet("X 7")
+		p.wantStored("X 7", "9")
+	})
+}
+
+func TestADeleteInOneTabClosesTheSeriesInAnother(t *testing.T) {
+	onPhone(t, func(p *phone) {
+		a := p.open()
+		a.bowl("X")
+		b, c := p.open(), p.open()
+		c.deaf = true
+		_, err := a.Delete(a.id())
+		p.must(err)
+		b.wantSheet("")
+		p.wantStored()
+		c.bowl("7")
+		p.wantStored("X 7")
+	})
+}
+
+func TestTwoTabsRosterChangesAreBothKept(t *testing.T) {
+	onPhone(t, func(p *phone) {
+		a := p.open()
+		a.bowl("X")
+		b := p.open()
+		b.deaf = true
+		a.SetRoster(a.Roster().With(series.Person{ID: a.Roster().Me, Name: "Ann"}))
+		a.settle()
+		b.SetRoster(b.Roster().With(series.Person{ID: "bo", Name: "Bo"}))
+		b.bowl("7")
+		people := p.open().Roster().People
+		if len(people) != 2 || people[0].Name != "Bo" || people[1].Name != "Ann" {
+			t.Errorf("people = %+v", people)
+		}
+	})
+}
+
+// sheet reads what framesOf writes.
+func sheet(t *testing.T, text string) series.Series {
+	t.Helper()
+	s := series.Series{ID: "s", Bowlers: []series.Bowler{{ID: "a"}, {ID: "b"}}}
+	for game := range strings.SplitSeq(text, "|") {
+		var g series.Game
+		for i, frames := range strings.Split(game, ",") {
+			balls, err := notation.Parse(frames, score.TenPin)
+			if err != nil {
+				t.Fatal(err)
+			}
+			g.Lines = append(g.Lines, series.Line{Bowler: s.Bowlers[i].ID, Balls: balls})
+		}
+		s.Games = append(s.Games, g)
+	}
+	return s
+}
+
+func TestMerge(t *testing.T) {
+	const conflict = "conflict"
+	for _, c := range [][4]string{ // base, one side, the other, result
+		{"X,X", "X 7,X", "X,X 9", "X 7,X 9"},
+		{"X", "X 7", "X 7", "X 7"},
+		{"X", "X 7", "X 72 X", "X 72 X"},
+		{"72 X", "81 X", "72 X 9", "81 X 9"},
+		{"X 72", "X", "9- 72", "9-"},
+		{"X", "X|7", "X 9", "X 9|7"},
+		{"X,X", "X,X|7,", "X,X|,9", "X,X|7,9"},
+		{"X", "X,7", "X 9", "X 9,7"},
+		{"X,", "X", "X 9,", "X 9"},
+		{"X|X", "X", "X|X", "X"},
+		{"X", "X 7", "X 8", conflict},
+		{"7", "7/", "6", conflict},
+		{"X,", "X", "X,7", conflict},
+		{"X|X", "X", "X|X 7", conflict},
+	} {
+		for _, sides := range [][2]string{{c[1], c[2]}, {c[2], c[1]}} {
+			got := conflict
+			if merged, ok := merge(sheet(t, c[0]), sheet(t, sides[0]), sheet(t, sides[1])); ok {
+				got = framesOf(merged)
+			}
+			if got != c[3] {
+				t.Errorf("%q became %q and %q: merged to %q, want %q", c[0], sides[0], sides[1], got, c[3])
+			}
+		}
+	}
+}
