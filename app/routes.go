@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/pinfall/app/history"
 	"example.com/pinfall/app/ui"
 )
 
@@ -20,6 +21,7 @@ const (
 	routeHelp    route = "/help"
 	routeInstall route = "/install"
 	routeHistory route = "/history"
+	routeAddPast route = "/history/add"
 	routeStats   route = "/stats"
 	routeData    route = "/data"
 	routeShare   route = "/share"
@@ -41,6 +43,10 @@ func (r route) page(d *desk) app.UI {
 		return &setup{Desk: d, Revision: d.revision}
 	case routeRecap:
 		return &recap{Desk: d, Revision: d.revision}
+	case routeHistory:
+		return &history.Page{Library: d.library}
+	case routeAddPast:
+		return &history.AddPage{Library: d.library}
 	case routeHelp:
 		return helpPage()
 	case routeInstall:

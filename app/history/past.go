@@ -1,0 +1,70 @@
+package history
+
+import (
+	"errors"
+	"fmt"
+
+	"example.com/pinfall/score"
+	"example.com/pinfall/score/series"
+)
+
+// pastSeries is a series known only by its totals, as typed.
+type pastSeries struct {
+	bowler       string // empty for "me"
+	date         string
+	kind         series.Kind
+	event, place string
+	rules        score.Rules
+	totals       []string // blank ones are skipped
+}
+
+// totalError is a fault in one game's total.
+type totalError struct {
+	game int // from 1
+	text string
+}
+
+func (e totalError) Error() string {
+	return fmt.Sprintf("game %d: %q is not a score from 0 to %d", e.game, e.text, score.Perfect)
+}
+
+// build returns the series, and the roster with its bowler on it.
+func (p pastSeries) build(roster series.Roster, now series.Start) (series.Series, series.Roster, error) {
+	date, err := series.ParseDate(p.date)
+	if err != nil {
+		return series.Series{}, roster, err
+	}
+	if date.Compare(now.Today) > 0 {
+		return series.Series{}, roster, fmt.Errorf("%s is still to come", date.Spoken())
+	}
+	person := p.person(roster)
+	s := series.New(now, person.Bowler())
+	s.Details = series.Details{Date: date, Kind: p.kind, Event: series.CleanName(p.event), Place: series.CleanName(p.place)}
+	s.Games = nil
+	for i, text := range p.totals {
+		total, err := series.ParseOptional(text)
+		if err != nil || total.N < 0 || total.N > score.Perfect {
+			return series.Series{}, roster, totalError{i + 1, text}
+		}
+		if total.Set {
+			line := series.Line{Bowler: person.ID, Entry: series.ByTotal, Balls: score.NewGame(p.rules), Total: total}
+			s.Games = append(s.Games, series.Game{Rules: p.rules, Lines: []series.Line{line}})
+		}
+	}
+	if len(s.Games) == 0 {
+		return series.Series{}, roster, errors.New("enter the score of at least one game")
+	}
+	return s, roster.With(person), nil
+}
+
+func (p pastSeries) person(roster series.Roster) series.Person {
+	me, _ := roster.Person(roster.Me)
+	name := series.CleanName(p.bowler)
+	if name == "" || name == me.Name {
+		return me
+	}
+	if known, ok := roster.Named(name); ok {
+		return known
+	}
+	return series.Person{ID: series.NewBowlerID(), Name: name}
+}

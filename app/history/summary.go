@@ -1,0 +1,97 @@
+package history
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/pinfall/app/ui"
+	"example.com/pinfall/score"
+	"example.com/pinfall/score/digest"
+	"example.com/pinfall/score/series"
+)
+
+// namesShown is how many other bowlers a row names.
+const namesShown = 3
+
+// summary is a series as a row of History shows it: through one bowler's games.
+type summary struct {
+	title  string
+	games  []gameScore
+	total  string // of the complete games, if there are several
+	people string
+}
+
+type gameScore struct {
+	text                string
+	unfinished, perfect bool
+}
+
+// summarize follows the given bowler, or else whoever bowled first.
+func summarize(s *digest.Series, bowler series.BowlerID) summary {
+	sum := summary{title: joined(cmp.Or(s.Event, ui.KindLabel(s.Kind)), s.Place)}
+	lead := leadLine(s, bowler)
+	var others, formats []string
+	pins, complete := 0, 0
+	for _, l := range s.Lines {
+		formats = appendNew(formats, ui.When(l.Rules != score.TenPin, ui.RulesLabel(l.Rules)), ui.When(l.Baker, "Baker"))
+		switch {
+		case l.Bowler != lead.Bowler || l.Bowler == "" && l.Team != lead.Team:
+			others = appendNew(others, ui.When(l.Entry != series.Vacant, l.Name))
+		case l.Entry == series.Absent:
+			sum.games = append(sum.games, gameScore{text: "absent"})
+		case l.Begun:
+			sum.games = append(sum.games, gameScore{strconv.Itoa(l.Total), !l.Complete, l.Total == score.Perfect})
+			if l.Complete {
+				pins, complete = pins+l.Total, complete+1
+			}
+		}
+	}
+	if complete > 1 {
+		sum.total = fmt.Sprintf("%d · avg %d", pins, series.Average(pins, complete))
+	}
+	sum.people = joined(append([]string{company(lead, bowler, others)}, formats...)...)
+	return sum
+}
+
+func leadLine(s *digest.Series, bowler series.BowlerID) digest.Line {
+	i := slices.IndexFunc(s.Lines, func(l digest.Line) bool { return l.Bowler == bowler })
+	if i < 0 {
+		i = slices.IndexFunc(s.Lines, func(l digest.Line) bool { return l.Begun })
+	}
+	if len(s.Lines) == 0 {
+		return digest.Line{}
+	}
+	return s.Lines[max(i, 0)]
+}
+
+// company says whose scores these are, unless that goes without saying, and who else bowled.
+func company(lead digest.Line, expected series.BowlerID, others []string) string {
+	if len(others) == 0 {
+		return ui.When(lead.Bowler != expected, lead.Name)
+	}
+	if len(others) > namesShown+1 {
+		return fmt.Sprintf("%s, with %s and %d more", lead.Name, strings.Join(others[:namesShown], ", "), len(others)-namesShown)
+	}
+	return lead.Name + ", with " + strings.Join(others, ", ")
+}
+
+func appendNew(list []string, items ...string) []string {
+	for _, item := range items {
+		if item != "" && !slices.Contains(list, item) {
+			list = append(list, item)
+		}
+	}
+	return list
+}
+
+func joined(parts ...string) string { return strings.Join(appendNew(nil, parts...), " · ") }
+
+func counted(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return strconv.Itoa(n) + " " + many
+}
