@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/pinfall/app/history"
+	"example.com/pinfall/app/transfer"
 	"example.com/pinfall/app/ui"
 )
 
@@ -47,6 +48,8 @@ func (r route) page(d *desk) app.UI {
 		return &history.Page{Library: d.library}
 	case routeAddPast:
 		return &history.AddPage{Library: d.library}
+	case routeData:
+		return &transfer.Page{Library: d.library}
 	case routeHelp:
 		return helpPage()
 	case routeInstall:

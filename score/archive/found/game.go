@@ -1,6 +1,7 @@
 package found
 
 import (
+	"cmp"
 	"crypto/sha1"
 	"encoding/base32"
 	"fmt"
@@ -67,7 +68,9 @@ func Name(text string) string {
 }
 
 // NameKey is equal for two spellings of one name.
-func NameKey(name string) string { return charset.Fold(series.CleanName(name)) }
+func NameKey(name string) string {
+	return cmp.Or(strings.TrimRight(charset.Fold(series.CleanName(name)), "."), name)
+}
 
 func clip(text string, bytes int) string {
 	if len(text) <= bytes {

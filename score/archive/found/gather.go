@@ -135,7 +135,7 @@ func (g *gatherer) person(name string) series.Person {
 // identify derives a series' id from its content, so that two devices that
 // import one file do not double it when they later share a backup.
 func (g *gatherer) identify(s *series.Series) {
-	id := DerivedID(Fingerprint(*s))
+	id := DerivedID(Fingerprint(*s, g.roster.Me))
 	if s.ID != "" && !g.taken[s.ID] {
 		id, s.Changes = s.ID, series.Changes{csvDevice + series.DeviceID(id): 1}
 	}
@@ -159,13 +159,18 @@ func FromCSV(s series.Series) bool {
 	return len(devices) == 1 && strings.HasPrefix(string(devices[0]), csvDevice)
 }
 
-// Fingerprint sums up who bowled what, and when, without any id.
-func Fingerprint(s series.Series) []byte {
-	text := fmt.Appendf(nil, "%s %q %q", s.Date, s.Event, s.Place)
+// Fingerprint sums up who bowled what, and when. It leaves out what differs
+// between devices: ids, and what "me" is called.
+func Fingerprint(s series.Series, me series.BowlerID) []byte {
+	text := fmt.Appendf(nil, "%s %q %q", s.Date, NameKey(s.Event), NameKey(s.Place))
 	for _, g := range s.Games {
 		text = fmt.Appendf(text, "\n%s", g.Rules)
 		for _, l := range g.Lines {
-			text = fmt.Appendf(text, " %q %s %s", s.Name(l), l.Total, notation.Format(l.Balls))
+			name := ""
+			if l.Bowler != me {
+				name = NameKey(s.Name(l))
+			}
+			text = fmt.Appendf(text, " %q %s %s", name, l.Total, notation.Format(l.Balls))
 		}
 	}
 	return text

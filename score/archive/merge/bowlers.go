@@ -88,7 +88,9 @@ func (m *matching) bySharedSeries(have map[series.ID]series.Series, file []serie
 			continue
 		}
 		for i, l := range theirs.Games[0].Lines {
-			if own := ours.Games[0].Lines[i]; l.Begun() && l.Balls == own.Balls && l.Total == own.Total && !l.IsTeam() {
+			// An import's id comes from its scores, and two people may well bowl one total.
+			telling := len(theirs.Changes) > 0 && l.Begun() || l.Balls.Complete() || len(theirs.Games) > 2 && l.Total.Set
+			if own := ours.Games[0].Lines[i]; telling && l.Balls == own.Balls && l.Total == own.Total && !l.IsTeam() {
 				m.pair(l.Bowler, own.Bowler)
 			}
 		}

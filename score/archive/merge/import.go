@@ -17,7 +17,7 @@ func Import(have, file found.Collection, progress found.Progress) Plan {
 	m.pair(file.Roster.Me, have.Roster.Me)
 	m.byName()
 	m.bySharedSeries(taken, file.Series)
-	plan := Plan{Roster: m.roster(), Found: file.Games()}
+	plan := Plan{Roster: m.roster(), Found: file.Games(), FileMe: have.Roster.Me}
 	people := indexPeople(plan.Roster.People)
 
 	incoming := make([]series.Series, len(file.Series))
@@ -35,7 +35,7 @@ func Import(have, file found.Collection, progress found.Progress) Plan {
 		// Part of a series must not pass for the whole on another device.
 		partial := found.GamesIn(rest) < found.GamesIn(s)
 		for _, used := taken[rest.ID]; used || partial; _, used = taken[rest.ID] {
-			rest.ID, rest.Changes, partial = found.DerivedID(fmt.Append(found.Fingerprint(rest), rest.ID)), nil, false
+			rest.ID, rest.Changes, partial = found.DerivedID(fmt.Append(found.Fingerprint(rest, plan.Roster.Me), rest.ID)), nil, false
 		}
 		taken[rest.ID] = rest
 		plan.add(rest)

@@ -16,6 +16,8 @@ type Plan struct {
 	// Put is to be stored all or nothing, each replacing any series of its id.
 	Put    []series.Series
 	Roster series.Roster
+	// FileMe is who, on Roster, the file's own "me" is.
+	FileMe series.BowlerID
 
 	// Each game in the file is counted once: Found is the sum of the others and
 	// of the games in Updated and KeptBoth.

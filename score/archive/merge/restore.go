@@ -1,6 +1,7 @@
 package merge
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -24,6 +25,7 @@ func Restore(have, backup found.Collection, progress found.Progress) Plan {
 		}
 		r.plan.Roster = m.roster()
 	}
+	r.plan.FileMe = cmp.Or(m.ids[backup.Roster.Me], backup.Roster.Me)
 	people := indexPeople(r.plan.Roster.People)
 	for i, s := range backup.Series {
 		r.plan.Found += found.GamesIn(s)
@@ -118,7 +120,8 @@ func copyID(theirs, ours series.Series) series.ID {
 		}
 	}
 	if len(ahead) == 0 { // equal counters on different games: only the games tell them apart
-		return found.DerivedID(append(found.Fingerprint(theirs), theirs.ID...))
+		theirs.Bowlers = nil // a rename must not make another copy
+		return found.DerivedID(append(found.Fingerprint(theirs, ""), theirs.ID...))
 	}
 	slices.Sort(ahead)
 	return theirs.ID + copyMark + found.DerivedID(fmt.Append(nil, ahead))[:8]
@@ -135,9 +138,12 @@ func (r *restorer) isCopyOfOurs(s series.Series) bool {
 	return ok && ours.Changes.Includes(s.Changes)
 }
 
-// sameContent ignores the bowlers' names and ids, which differ between devices.
+// sameContent ignores the bowlers' names, which differ between devices. It
+// ignores their ids too, unless nothing but equal scores made the two series' ids equal.
 func sameContent(a, b series.Series) bool {
-	sameFigures := func(x, y series.Bowler) bool { return x.Average == y.Average && x.Handicap == y.Handicap }
+	sameFigures := func(x, y series.Bowler) bool {
+		return x.Average == y.Average && x.Handicap == y.Handicap && (x.ID == y.ID || len(b.Changes) > 0)
+	}
 	if a.Details != b.Details || a.League != b.League || a.Teams != b.Teams || !slices.EqualFunc(a.Bowlers, b.Bowlers, sameFigures) {
 		return false
 	}

@@ -1,0 +1,140 @@
+package transfer
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"example.com/pinfall/app/device"
+	"example.com/pinfall/app/store"
+	"example.com/pinfall/app/ui"
+	"example.com/pinfall/score/archive/backup"
+	"example.com/pinfall/score/archive/found"
+	"example.com/pinfall/score/archive/spreadsheet"
+	"example.com/pinfall/score/series"
+)
+
+// format is a kind of file that the page writes.
+type format struct {
+	stem, extension, mimeType string
+	write                     func(found.Collection, found.Progress) ([]byte, error)
+}
+
+var (
+	backupFormat = &format{"pinfall-backup", ".json", "application/json", backup.Write}
+	csvFormat    = &format{"pinfall-games", ".csv", "text/csv", func(c found.Collection, progress found.Progress) ([]byte, error) {
+		return spreadsheet.Write(c.Series, progress), nil
+	}}
+)
+
+// saved is a file that went out, or failed to.
+type saved struct {
+	format  *format
+	name    string
+	data    []byte
+	games   int
+	partial bool // storage could not be read, so it holds only what was open
+	how     device.Saved
+	err     error
+}
+
+var errNoGames = errors.New("there is no game to save yet")
+
+func (p *Page) backupCard() app.UI {
+	text := "Your games are kept only on this device. A backup holds all of them in one file, for safe keeping or for a new phone."
+	return ui.Card("Back up",
+		app.P().Text(text),
+		app.P().Class("reminder").Text(ui.When(p.unbackedUp > 0, "Not backed up yet: "+count(p.unbackedUp, "game")+".")),
+		p.button("Save a backup", func(ctx app.Context) { p.save(ctx, backupFormat) }).Class("primary"),
+		p.savedStatus(backupFormat),
+	)
+}
+
+func (p *Page) exportCard() app.UI {
+	return ui.Card("Export",
+		app.P().Text("A spreadsheet with a row for each bowler’s game. Pinfall reads it back too."),
+		p.button("Export CSV", func(ctx app.Context) { p.save(ctx, csvFormat) }),
+		p.savedStatus(csvFormat),
+	)
+}
+
+func (p *Page) save(ctx app.Context, f *format) {
+	p.saved = saved{format: f}
+	p.start(ctx, "Gathering your games", func(progress found.Progress) func(app.Context) {
+		file := write(p.Library, f, progress)
+		return func(ctx app.Context) {
+			if file.err != nil {
+				p.saved = file
+				return
+			}
+			// The page stays usable, as a share sheet may never say how it ended.
+			ctx.Async(func() {
+				file.how = device.SaveFile(file.name, f.mimeType, file.data)
+				ctx.Dispatch(func(ctx app.Context) { p.noteSaved(ctx, file) })
+			})
+		}
+	})
+}
+
+func write(library *store.Library, f *format, progress found.Progress) saved {
+	file := saved{format: f, name: f.stem + "-" + series.DateOf(time.Now()).String() + f.extension}
+	all, err := library.All(progress.Stage(0, 2))
+	file.partial = errors.Is(err, store.ErrPartial)
+	if len(all) == 0 || err != nil && !file.partial {
+		file.err = cmp.Or(err, errNoGames)
+		return file
+	}
+	slices.SortFunc(all, func(a, b series.Series) int {
+		return cmp.Or(a.Date.Compare(b.Date), cmp.Compare(a.Created, b.Created), cmp.Compare(a.ID, b.ID))
+	})
+	games := found.Collection{Roster: library.Roster(), Series: all}
+	file.games = games.Games()
+	file.data, file.err = f.write(games, progress.Stage(1, 2))
+	return file
+}
+
+func (p *Page) noteSaved(ctx app.Context, file saved) {
+	p.saved = file
+	if file.format == backupFormat && file.how != device.SaveCancelled && !file.partial {
+		p.unbackedUp = 0
+		ctx.Async(p.Library.NoteBackup)
+	}
+}
+
+func (p *Page) download(ctx app.Context) {
+	file := p.saved
+	device.DownloadFile(file.name, file.format.mimeType, file.data)
+	file.how = device.SavedByDownload
+	p.noteSaved(ctx, file)
+}
+
+// savedStatus is always there, so that a screen reader hears it fill.
+func (p *Page) savedStatus(f *format) app.UI {
+	status, file := app.Div().Role("status"), p.saved
+	switch {
+	case file.format != f:
+		return status
+	case p.work != nil:
+		return status.Body(p.work.UI())
+	case file.err != nil:
+		return status.Body(app.Div().Class("notice problem").Body(app.P().Text(series.Sentence(file.err.Error()) + ".")))
+	case file.name == "":
+		return status
+	}
+	text := map[device.Saved]string{
+		device.SaveCancelled:   "Not saved: the share sheet was closed.",
+		device.SavedByShare:    "Shared " + count(file.games, "game") + " in " + file.name + ".",
+		device.SavedByDownload: "Downloaded " + count(file.games, "game") + " in " + file.name + ".",
+	}[file.how]
+	if file.partial {
+		text += " Storage cannot be read just now, so the file holds only what was scored since the app opened. Keep your earlier backups."
+	}
+	parts := []app.UI{app.P().Text(text)}
+	if file.how != device.SavedByDownload {
+		parts = append(parts, p.button("Download", p.download))
+	}
+	return status.Body(app.Div().Class("notice", ui.When(file.partial, "problem")).Body(parts...))
+}
