@@ -20,14 +20,25 @@ const typingSelector = "input:not(" + ui.BallSelector + "), dialog"
 
 func (s *scorer) onKeyDown(e app.Event) {
 	stroke := device.KeystrokeOf(e)
+	s.handledKey = ""
 	if stroke.Alt || device.EventWithin(e, typingSelector) {
 		return
 	}
 	if act := s.actionFor(stroke); act != nil {
 		e.PreventDefault()
-		s.byKeyboard = true
+		s.byKeyboard, s.handledKey = true, stroke.Key
 		act()
 	}
+}
+
+// onKeyPress stops a key from counting twice where its character is sent even
+// though its keydown was cancelled, as by some remote and automated keyboards.
+func (s *scorer) onKeyPress(ctx app.Context, e app.Event) {
+	ctx.PreventUpdate()
+	if device.KeystrokeOf(e).Key == s.handledKey {
+		e.PreventDefault()
+	}
+	s.handledKey = ""
 }
 
 func (s *scorer) actionFor(stroke device.Keystroke) func() {

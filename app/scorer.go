@@ -20,6 +20,7 @@ type scorer struct {
 	stopListening []func()
 	menuOpen      bool
 	byKeyboard    bool        // the last action came from a hardware keyboard
+	handledKey    string      // of the last keydown, if it was acted on
 	ownFocus      bool        // the next focusin is from our own call, not the bowler's Tab
 	revealed      revealState // what was last scrolled into view
 }
@@ -48,6 +49,16 @@ func (s *scorer) OnDismount() {
 
 func (s *scorer) OnUpdate(ctx app.Context) { ctx.Defer(s.afterDrawing) }
 
+// OnResize keeps the open sheet in view when the phone is turned, but not when
+// its own keyboard comes up for a total.
+func (s *scorer) OnResize(app.Context) {
+	if !device.HasFocus(typingSelector) {
+		device.Reveal(openSheetSelector)
+	}
+}
+
+const openSheetSelector = ".sheet:not(.compact, .flat)"
+
 func (s *scorer) afterDrawing(app.Context) {
 	game, at := s.Desk.session.Game(), s.Desk.session.Position()
 	device.KeepAwake(game.Begun() && !game.Over())
@@ -59,7 +70,7 @@ func (s *scorer) afterDrawing(app.Context) {
 		if len(game.Lines) > 1 && now.over && wasPlaying {
 			device.Reveal(".summary")
 		} else {
-			device.Reveal(".sheet:not(.compact, .flat)")
+			device.Reveal(openSheetSelector)
 		}
 	}
 }
@@ -79,7 +90,7 @@ func (s *scorer) followCursor() {
 func (s *scorer) Render() app.UI {
 	d := s.Desk
 	status := d.session.Status()
-	return app.Div().Class("scorer").Body(
+	return app.Div().Class("scorer").OnKeyPress(s.onKeyPress).Body(
 		app.Header().Class("bar").Body(
 			app.H1().TabIndex(-1).Body(app.A().Href(routeRecap.href()).Text(gameTitle(d.session))),
 			app.Nav().Class("bar-actions").Aria("label", "Pages").Body(

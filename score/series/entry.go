@@ -73,13 +73,14 @@ func (st *state) enter(l *Line, balls score.Game) {
 
 // setBalls also keeps a Baker line's record of who threw each frame.
 func (st *state) setBalls(l *Line, balls score.Game) {
+	before := *l
 	l.Balls = balls
 	if !l.IsTeam() {
 		return
 	}
 	last, _ := balls.Last()
 	for frame := 1; frame <= score.Frames; frame++ {
-		thrower := st.game().Thrower(*l, frame)
+		thrower := st.game().Thrower(before, frame)
 		if frame > last.Frame {
 			thrower = ""
 		}

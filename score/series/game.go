@@ -110,13 +110,13 @@ func (g Game) Line(key LineKey) (Line, bool) {
 }
 
 // Thrower returns who bowls a frame of a line. On a Baker line the crew takes
-// frames in turn; it is empty if the team has no crew.
+// frames in turn; it is empty if the team had no crew.
 func (g Game) Thrower(l Line, frame int) BowlerID {
 	if !l.IsTeam() || frame < 1 {
 		return l.Bowler
 	}
-	if recorded := l.Throwers[frame-1]; recorded != "" {
-		return recorded
+	if last, _ := l.Balls.Last(); frame <= last.Frame {
+		return l.Throwers[frame-1]
 	}
 	crew := g.crew(l.Team)
 	if len(crew) == 0 {

@@ -1,0 +1,208 @@
+package e2e
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+)
+
+func openSetup(p *Page) { p.Link("Bowlers and set-up").Tap() }
+
+func closeSetup(p *Page) {
+	p.Link("Done").Tap()
+	p.Button("Menu").Wait()
+}
+
+// lineUp renames "You" to the first name and adds the rest. It leaves set-up open.
+func lineUp(p *Page, names ...string) {
+	openSetup(p)
+	p.Group("You").Textbox("Name").Fill(names[0])
+	for _, name := range names[1:] {
+		p.Textbox("Add a bowler").Fill(name)
+		p.Tap("Add")
+		p.Group(name).Wait()
+	}
+}
+
+func turnOn(p *Page, name string) { p.Find("checkbox", name).Tap() }
+
+// leagueOfFour sets up four bowlers with handicap against a team known only by its totals.
+func leagueOfFour(p *Page) []string {
+	team := []string{"Ana", "Ben", "Cho", "Dev"}
+	lineUp(p, team...)
+	turnOn(p, "Two teams")
+	turnOn(p, "Use handicap")
+	for i, average := range []string{"200", "163", "220"} { // handicaps 18, 51 and 0
+		p.Group(team[i]).Textbox("Average").Fill(average)
+	}
+	p.Group("Dev").Textbox("Handicap").Fill("31")
+	p.Textbox("Team handicap").Fill("60")
+	p.Find("combobox", "Kind").Fill("League")
+	p.Named("Event").Fill("Tuesday Mixed")
+	closeSetup(p)
+	return team
+}
+
+// bowlFrames bowls the same frames of each bowler's game, in turn, with no tap but the balls.
+func bowlFrames(p *Page, games []string, from, to int) {
+	for frame := from; frame <= to; frame++ {
+		for _, game := range games {
+			bowl(p, strings.Fields(game)[frame-1])
+		}
+	}
+}
+
+func TestLeagueNight(t *testing.T) {
+	p := Open(t)
+	team := leagueOfFour(p)
+	games := []string{usualGame, "X X X 72 8/ F9 X 7/ 9- XX8", "9/ X X X X X X X X XXX", "X X X 9/ X 9/ X X X XXX"}
+	const scratch, handicap = 167 + 180 + 290 + 259, 18 + 51 + 0 + 31
+
+	for number, theirs := range []int{930, 950, 900} {
+		p.Group("Them").Textbox("Game total").Fill(strconv.Itoa(theirs))
+		bowlFrames(p, games, 1, 6)
+		if number == 0 {
+			bowl(p, "-6")
+			p.Tap("Open Ana")
+			p.Group("Ana").Textbox("Frame 3, ball 1").Tap()
+			p.Tap("8")
+			waitMarks(p, "Ana", "X 7/ 8- X -8 8/ -6")
+			waitCursor(p, "Ben", 7, 1)
+			p.Tap("Undo", "Undo", "Undo")
+			waitCursor(p, "Ana", 7, 1)
+		}
+		bowlFrames(p, games, 7, 9)
+		bowlFrames(p, games[:3], 10, 10)
+		bowl(p, "XX")
+		waitStatus(p, []string{"5 or more wins it", "Out of reach", "Clinched"}[number])
+		bowl(p, "X")
+		for i, name := range team {
+			waitMarks(p, name, games[i])
+		}
+		p.Named("Us team total").WaitText(strconv.Itoa(scratch + handicap))
+		p.Named("Them team total").WaitText(strconv.Itoa(theirs + 60))
+		waitStatus(p, []string{"Us won with 996", "Them won with 1010", "Us won with 996"}[number])
+		p.Group("Series scores").WaitContains(strconv.Itoa((number + 1) * scratch))
+		if number < 2 {
+			p.Tap("Next game")
+		}
+	}
+	p.Link("Game 3 of 3").Tap()
+	p.WaitText("Us won with 2988")
+
+	p.Tap("Same as last time")
+	waitCursor(p, "Ana", 1, 1)
+	p.Group("Ben").WaitContains("hdcp 51")
+	openSetup(p)
+	p.Group("Ben").Button("Use 180, the average in Tuesday Mixed").Tap()
+	closeSetup(p)
+	p.Group("Ben").WaitContains("hdcp 36")
+}
+
+func TestLineupChangesMidGame(t *testing.T) {
+	const markup = "<b>Zoë</b> 🎳 민수"
+	p := Open(t)
+	lineUp(p, "Ana", "Ben")
+	closeSetup(p)
+	bowl(p, "X 9- X 81")
+
+	openSetup(p)
+	p.Textbox("Add a bowler").Fill("ben")
+	p.Tap("Add")
+	p.WaitText("Ben is already in this game")
+	p.Textbox("Add a bowler").Fill(markup)
+	p.Tap("Add", "Move Ben up", "Options for Ana", "Remove Ana")
+	p.Group("Ana").WaitGone()
+	p.Tap("Undo that")
+	closeSetup(p)
+	waitMarks(p, "Ana", "X X")
+
+	bowl(p, "X 11 22 33") // Ana, then the late arrival until level
+	waitMarks(p, markup, "11 22 33")
+	waitCursor(p, "Ben", 3, 1)
+
+	chooseFromMenu(p, "New series")
+	p.Group("Ben").WaitGone()
+	openSetup(p)
+	p.Tap("Add Ben", "Options for Ben")
+	p.Find("combobox", "This game").Fill("Absent")
+	p.Group("Ben").Textbox("Average").Fill("301")
+	p.WaitText("An average must be from 0 to 300")
+	p.Group("Ben").Textbox("Average").Fill("163")
+	closeSetup(p)
+	p.Group("Ben").Named("Game total").WaitText("153")
+}
+
+func TestPinDeck(t *testing.T) {
+	p := Open(t)
+	lineUp(p, "Ana", "Ben")
+	closeSetup(p)
+	p.Tap("Pins", "Pin 7", "Pin 10")
+	p.Button("Pin 7").WaitAttr("aria-pressed", "true")
+	waitStatus(p, "Leaves 7-10, a split")
+	p.Tap("Enter")
+	p.Group("Ana").Textbox("Frame 1, ball 1").WaitAttr("title", "Split")
+	p.Group("Ana").Named("Left 7-10").Wait()
+	p.Button("Pin 1").WaitEnabled(false)
+	p.Button("Pin 7").WaitAttr("aria-pressed", "false")
+	p.Tap("Pin 10", "Enter")
+
+	p.Tap("7", "Pins") // Ben is on the keypad, and must finish his rack there
+	waitStatus(p, "Finish this rack on the keypad")
+	p.Tap("2", "Enter", "Pin 5", "Enter", "Keypad", "Miss")
+	waitMarks(p, "Ana", "81 X")
+	waitMarks(p, "Ben", "72 9-")
+
+	p.CSS(".app").WaitAttr("data-saved", "true")
+	p.Reload()
+	p.Button("Enter").WaitEnabled(true)
+}
+
+func TestOtherWaysToPlay(t *testing.T) {
+	p := Open(t)
+	choose := func(rules string) {
+		openSetup(p)
+		p.Find("combobox", "Rules").Fill(rules)
+		closeSetup(p)
+	}
+	choose("9-pin no-tap")
+	bowl(p, "9 34")
+	waitMarks(p, "You", "X 34")
+	p.Named("Frame 2 total").WaitText("24")
+	choose("Ten-pin")
+	p.Group("You").WaitContains("9-pin no-tap")
+
+	chooseFromMenu(p, "Clear game")
+	choose("Current frame")
+	p.Textbox("Frame 10, ball 3").WaitGone()
+	bowl(p, "X 7")
+	p.Named("Frame 1 total").WaitText("30")
+	p.Named("Max possible").WaitText("287")
+
+	chooseFromMenu(p, "New series")
+	lineUp(p, "Ana", "Ben", "Cho")
+	turnOn(p, "Baker: a team shares one game")
+	closeSetup(p)
+	for i, name := range []string{"Ana", "Ben", "Cho", "Ana"} {
+		waitStatus(p, fmt.Sprintf("%s · Frame %d", name, i+1))
+		bowl(p, "X")
+	}
+	waitMarks(p, "Us", "X X X X")
+}
+
+func TestSeriesLeftOpenOnAnEarlierDay(t *testing.T) {
+	p := Open(t)
+	bowl(p, "X")
+	openSetup(p)
+	p.Named("Date").Fill(time.Now().AddDate(0, 0, -7).Format(time.DateOnly))
+	closeSetup(p)
+	p.WaitText("This series is from")
+	bowl(p, "72")
+	waitMarks(p, "You", "X 72")
+	p.Tap("New series")
+	waitMarks(p, "You", "")
+	p.Tap("Undo")
+	waitMarks(p, "You", "X 72")
+}
