@@ -54,7 +54,7 @@ func (s *Shots) Figures() []Figure {
 		},
 		s.Spares.figure("Spares", "Spares ÷ racks that got a second ball, splits included."),
 		s.SinglePins.figure("Single pins", "Spares ÷ racks that got a second ball, where one pin stood."),
-		s.Splits.figure("Splits", "Spares ÷ racks that got a second ball, where a split is known from its pins or was marked."),
+		s.Splits.figure("Splits made", "Spares ÷ racks that got a second ball, where a split is known from its pins or was marked."),
 		s.OpenFrames.figure("Open frames", "Frames that begin with neither a strike nor a spare ÷ frames."),
 		s.CleanGames.figure("Clean games", "Games with no open frame ÷ games scored ball by ball."),
 		{

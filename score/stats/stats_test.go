@@ -68,7 +68,7 @@ func TestWorkedExample(t *testing.T) {
 		{"First-ball average", "7.45", "82 ÷ 11"},
 		{"Spares", "33%", "2 of 6"},
 		{"Single pins", "0%", "0 of 1"},
-		{"Splits", "–", "0 of 0"},
+		{"Splits made", "–", "0 of 0"},
 		{"Open frames", "30%", "3 of 10"},
 		{"Clean games", "0%", "0 of 1"},
 		{"Longest run", "3", "strikes in a row"},
