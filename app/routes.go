@@ -6,6 +6,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/pinfall/app/history"
+	"example.com/pinfall/app/share"
+	"example.com/pinfall/app/statistics"
 	"example.com/pinfall/app/transfer"
 	"example.com/pinfall/app/ui"
 )
@@ -37,6 +39,9 @@ func routeOf(fragment string) route {
 func (r route) href() string { return "#" + string(r) }
 
 func (r route) page(d *desk) app.UI {
+	if payload, isLink := strings.CutPrefix(string(r), share.LinkRoute); isLink {
+		return &share.Received{Library: d.library, Payload: payload}
+	}
 	switch r {
 	case routeSheet:
 		return &scorer{Desk: d, Revision: d.revision}
@@ -50,6 +55,10 @@ func (r route) page(d *desk) app.UI {
 		return &history.AddPage{Library: d.library}
 	case routeData:
 		return &transfer.Page{Library: d.library}
+	case routeStats:
+		return &statistics.Page{Library: d.library}
+	case routeShare:
+		return &share.Page{Library: d.library}
 	case routeHelp:
 		return helpPage()
 	case routeInstall:

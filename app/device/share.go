@@ -1,0 +1,43 @@
+package device
+
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+// HasShareSheet reports whether the browser offers the system's share sheet.
+// None does over plain HTTP.
+func HasShareSheet() bool { return app.Window().Get("navigator").Get("share").Truthy() }
+
+// ShareText offers a text through the share sheet. It reports false if the
+// sheet would not open, but not if the bowler closed it. It blocks while the
+// sheet is open, so call it from ctx.Async.
+func ShareText(text string) bool { return share("text", text) }
+
+// ShareLink is [ShareText] for an address.
+func ShareLink(address string) bool { return share("url", address) }
+
+func share(member, value string) bool {
+	if !HasShareSheet() {
+		return false
+	}
+	outcome, ok := settle(app.Window().Get("navigator").Call("share", map[string]any{member: value}))
+	return ok || outcome.Truthy() && outcome.Get("name").String() == "AbortError"
+}
+
+// CopyField puts the text of the field with the given id on the clipboard. If
+// it cannot, it leaves the text selected for the bowler to copy, and reports
+// false. It blocks, so call it from ctx.Async.
+func CopyField(id string) bool {
+	field := app.Window().GetElementByID(id)
+	if !field.Truthy() {
+		return false
+	}
+	text := field.Get("value")
+	if clipboard := app.Window().Get("navigator").Get("clipboard"); clipboard.Truthy() {
+		if _, ok := settle(clipboard.Call("writeText", text.String())); ok {
+			return true
+		}
+	}
+	// The old way, and the only one over plain HTTP. iOS ignores select().
+	field.Call("focus")
+	field.Call("setSelectionRange", 0, len(text.String()))
+	return pageDocument().Call("execCommand", "copy").Truthy()
+}

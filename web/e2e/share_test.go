@@ -1,0 +1,225 @@
+package e2e
+
+import (
+	"fmt"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"example.com/pinfall/score/archive/link"
+	"example.com/pinfall/score/series"
+)
+
+// teamNight has one of everything that a scoresheet can show.
+const teamNight = `"date":"2026-03-02","kind":"league","event":"Monday <b>Mixed</b>","place":"Star Lanes",
+	"league":{"handicapped":true,"basis":220,"percent":90,"absentPenalty":10,"vacancyScore":120},
+	"teams":[{"name":"Split Happens"},{"name":"Gutter Kings","handicap":120}],
+	"bowlers":[{"id":"a","name":"You","average":163},{"id":"b","name":"Zoë 🎳 <img src=x> Featherstonehaugh-Smythe","average":180},{"id":"c","name":"عمر","average":150}],
+	"games":[
+	{"twoTeams":true,"lines":[{"bowler":"a","frames":"X 7[3-6-10]/ 9[10]- X -8 8[7-10]/ -6 X X X8[2-4]1"},
+		{"bowler":"b","frames":"X X X 72 (8)/ F9 X 7/ 9- XX8"},{"bowler":"c","entry":"absent"},{"team":"away","entry":"total","total":498}]},
+	{"twoTeams":true,"lines":[{"bowler":"a","frames":"XXXXXXXXXXXX"},
+		{"bowler":"b","frames":"9/ 81 X 7"},{"bowler":"c","entry":"total","total":158},{"team":"away","entry":"total"}]}]`
+
+// linkTo returns the address of a link to a series, given as the fields of its record.
+func linkTo(tb testing.TB, id, fields string, game int) string {
+	tb.Helper()
+	var s series.Series
+	if err := s.UnmarshalJSON(fmt.Appendf(nil, `{"version":1,"id":%q,%s}`, id, fields)); err != nil {
+		tb.Fatal(err)
+	}
+	payload, err := link.Encode(link.Excerpt(s, game))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return "#/s/" + payload
+}
+
+// addLinkAs adds the link on screen to the history, as the named bowler unless the name is empty.
+func addLinkAs(p *Page, bowler string) {
+	if bowler != "" {
+		p.Find("combobox", "Which bowler are you?").Fill(bowler)
+	}
+	p.Tap("Add to my history")
+	p.WaitText("Added to your history")
+}
+
+const senderOption = "“You”, who sent it"
+
+// pictureWholePage checks that the page fits two phones' widths, and pictures all of it in both themes.
+func pictureWholePage(p *Page, name string) {
+	for _, width := range []int64{320, 390} {
+		p.Resize(width, 568)
+		p.WaitFor(fmt.Sprintf("innerWidth == %d && document.scrollingElement.scrollWidth <= innerWidth", width))
+		p.Resize(width, Eval[int64](p, "document.scrollingElement.scrollHeight"))
+		inBothThemes(p, fmt.Sprintf("%s-%d", name, width))
+	}
+	p.Resize(390, 844)
+}
+
+func openShare(p *Page) {
+	p.Tap("Menu")
+	p.Link("Share").Tap()
+}
+
+func TestALinkOpensOfflineAndLeavesTheGameInProgressAlone(t *testing.T) {
+	site := Serve(t)
+	sender, receiver := site.Open(), site.Open(AllowErrors("ERR_"))
+	bowl(sender, usualGame)
+	sender.Named("Game total").WaitText("167")
+	openShare(sender)
+	address := sender.Textbox("Link").Text()
+	sender.Go(address)
+	sender.WaitText("This is already in your history")
+
+	receiver.Tap("Strike", "8")
+	receiver.CSS(".app").WaitAttr("data-saved", "true")
+	receiver.WaitOffline()
+	site.Stop()
+	receiver.Go(address)
+	receiver.Group("You").Named("Game total").WaitText("167")
+	receiver.Textbox("Frame 1, ball 1").Tap()
+	receiver.Type("5")
+	receiver.Textbox("Who sent it?").Fill("Bo")
+	addLinkAs(receiver, "")
+	receiver.Reload()
+	receiver.WaitText("This is already in your history")
+	receiver.Textbox("Frame 1, ball 1").WaitText("X")
+
+	receiver.Link("Back to the sheet").Tap()
+	receiver.Tap("Spare")
+	receiver.Named("Frame 1 total").WaitText("20")
+	receiver.Go("#/stats")
+	receiver.WaitText("You have no complete game yet")
+	receiver.Find("combobox", "Bowler").Fill("Bo")
+	waitFigure(receiver, "Games", "1", "167 pins")
+}
+
+func TestALaterLinkAddsOnlyItsNewGames(t *testing.T) {
+	p := Open(t, At(linkTo(t, "night", teamNight, 0)))
+	p.Group("Split Happens").Named("Game total").WaitText("487")
+	p.WaitText("Monday <b>Mixed</b>")
+	pictureWholePage(p, "link-game")
+	addLinkAs(p, senderOption)
+	p.Tap("Undo")
+	addLinkAs(p, senderOption)
+
+	p.Go(linkTo(t, "night", teamNight, link.AllGames))
+	p.WaitText("The link adds game 2")
+	pictureWholePage(p, "link-series")
+	addLinkAs(p, "")
+	p.Go("#/stats")
+	waitFigure(p, "Games", "2", "467 pins")
+}
+
+func TestBadLinksAreRefused(t *testing.T) {
+	p := Open(t)
+	p.Tap("Strike")
+	p.CSS(".app").WaitAttr("data-saved", "true")
+	whole := linkTo(t, "night", teamNight, 0)
+	for address, says := range map[string]string{
+		whole[:len(whole)-20]:                "cut off",
+		"#/s/":                               "cut off",
+		"#/s/100%":                           "cut off",
+		"#/s/<b>hello":                       "cut off",
+		"#/s/" + strings.Repeat("A", 70_000): "over 64 kB",
+	} {
+		p.Go(address)
+		p.Find("alert", "").WaitContains(says)
+	}
+	p.Run(`location.hash = "#/s/cut%"`) // as when a link is opened in a tab that is running
+	p.WaitFor(`location.hash == "#/s/cut%25"`)
+	pictureWholePage(p, "link-refused")
+	p.Link("Go to the sheet").Tap()
+	p.Named("Game total").WaitText("10")
+}
+
+// shareTeamNight opens the Share page on teamNight.
+func shareTeamNight(t *testing.T, options ...Option) *Page {
+	t.Helper()
+	p := Open(t, append(options, At(linkTo(t, "night", teamNight, link.AllGames)))...)
+	addLinkAs(p, senderOption)
+	p.Link("Open History").Tap()
+	p.CSS(".history-open").Tap()
+	openShare(p)
+	p.Tap("Whole series")
+	return p
+}
+
+func TestThePictureIsSaved(t *testing.T) {
+	p := shareTeamNight(t)
+	p.WaitFor(`document.querySelector(".share-preview img")?.naturalWidth`)
+	pictureWholePage(p, "share")
+	heights := map[string]int{}
+	for choice, name := range map[string]string{"Whole series": "pinfall-2026-03-02.png", "Game 1": "pinfall-2026-03-02-game-1.png"} {
+		p.Tap(choice)
+		p.Button(choice).WaitAttr("aria-pressed", "true")
+		path := p.Download(func() { p.Tap("Save picture") })
+		p.WaitText("Picture saved as " + name)
+		file, err := os.Open(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		picture, err := png.Decode(file)
+		if file.Close(); err != nil || filepath.Base(path) != name || picture.Bounds().Dx() != 1080 {
+			t.Fatalf("%s: %v", path, err)
+		}
+		heights[choice] = picture.Bounds().Dy()
+	}
+	if heights["Whole series"] < 2*heights["Game 1"]-400 {
+		t.Errorf("the pictures' heights are %v", heights)
+	}
+}
+
+// fakeShareSheet records what it is given, and fails in the way that window.failure names.
+const fakeShareSheet = `window.shared = [];
+	navigator.canShare = () => true;
+	navigator.share = async ({files, text, url}) => {
+		shared.push(files?.[0].type ?? text ?? url);
+		if (window.failure) throw new DOMException("", failure);
+	}`
+
+func TestTheShareSheetAndItsFallbacks(t *testing.T) {
+	p := Open(t, BeforeLoad(fakeShareSheet))
+	p.Tap("Strike", "7")
+	openShare(p)
+	p.Tap("Share picture", "Share text", "Share link")
+	p.WaitFor(fmt.Sprintf(`shared[0] == "image/png" && shared[1]?.endsWith("You: 24 (so far)\nX 7") && shared[2] == %q`, p.Textbox("Link").Text()))
+	pictureWholePage(p, "share-solo")
+
+	p.Run(`window.failure = "NotAllowedError"`)
+	p.Download(func() { p.Tap("Share picture") })
+	p.Tap("Share link")
+	p.WaitText("Link copied")
+}
+
+func TestCopyingOverPlainHTTP(t *testing.T) {
+	site := Serve(t)
+	p := site.Open(At(site.PlainURL()), BeforeLoad(`addEventListener("copy", ({target: f}) => window.copied = f.value.slice(f.selectionStart, f.selectionEnd))`))
+	p.WaitFor("!navigator.clipboard && !navigator.share")
+	p.Tap("Strike", "7")
+	openShare(p)
+	p.Download(func() { p.Tap("Save picture") })
+	p.Tap("Dismiss", "Copy text")
+	p.WaitText("Text copied")
+	p.WaitFor(`copied.endsWith("X 7")`)
+	p.Tap("Dismiss", "Copy link")
+	p.WaitText("Link copied")
+
+	p.Textbox("Paste it here").Fill("hello")
+	p.Tap("Dismiss", "Open")
+	p.WaitText("That is not a Pinfall link")
+	p.Textbox("Paste it here").Fill("Look: " + Eval[string](p, "copied") + " and weep")
+	p.Tap("Open")
+	p.Group("You").Named("Game total").WaitText("24")
+	p.Back()
+	p.Button("Copy link").Wait()
+}
+
+func TestNothingToShare(t *testing.T) {
+	p := Open(t, At("#/share"))
+	p.WaitText("Nothing to share yet")
+	pictureWholePage(p, "share-empty")
+}
