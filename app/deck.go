@@ -22,12 +22,12 @@ func (k *keypad) deck() app.UI {
 			Aria("label", "Pin "+number).Aria("pressed", k.Pressed.Has(n)).Text(number)
 		pins = append(pins, ui.EnabledIf(rack.Pins.Has(n), pin))
 	}
-	_, face := k.all()
+	_, mark := k.all()
+	enter := app.Button().Type("button").Class("large").Aria("label", "Enter").OnClick(k.onEnter).Text(mark)
 	if k.Pressed != 0 {
-		face = strconv.Itoa(rack.Leaving(k.Pressed).Count())
+		// The style sheet draws the count, as text that is not in a key's name misleads voice control.
+		enter.Attr("data-count", rack.Leaving(k.Pressed).Count()).Body(ui.IconCheck.UI())
 	}
-	enter := app.Button().Type("button").Class("large").Aria("label", "Enter").OnClick(k.onEnter).
-		Body(app.Text(face), app.If(k.Pressed != 0, ui.IconCheck.UI))
 	// A section, so that go-app builds it afresh rather than turn digits into pins.
 	return app.Section().Class("keys deck").Body(
 		app.Div().Class("pins").OnClick(k.onPin).Body(pins...),

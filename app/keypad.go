@@ -60,9 +60,8 @@ func (k *keypad) Render() app.UI {
 		app.Div().Class("tools").Body(
 			key(series.KeyUndo, k.Keys.CanUndo).Body(ui.IconUndo.UI(), app.Text("Undo")),
 			key(series.KeyRedo, k.Keys.CanRedo).Body(ui.IconRedo.UI(), app.Text("Redo")),
-			key(series.KeyFoul, k.Keys.TakesBall()).Aria("label", "Foul").Body(app.B().Text("F"), app.Text("Foul")),
-			key(series.KeySplit, k.Keys.CanSplit).Aria("label", "Split").Aria("pressed", k.Keys.IsSplit).
-				Body(app.B().Class("ring").Text("8"), app.Text("Split")),
+			key(series.KeyFoul, k.Keys.TakesBall()).Body(ui.IconFoul.UI(), app.Text("Foul")),
+			key(series.KeySplit, k.Keys.CanSplit).Aria("pressed", k.Keys.IsSplit).Body(ui.IconSplit.UI(), app.Text("Split")),
 			ui.EnabledIf(k.CanSwitch, app.Button().Type("button").OnClick(k.onSwitch)).
 				Body(modeIcons[k.Prefers].UI(), app.Text(other)),
 		),

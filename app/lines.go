@@ -80,11 +80,11 @@ func flatLine(d *desk, l series.Line) app.UI {
 func totalField(d *desk, l series.Line) app.UI {
 	key := l.Key()
 	entered := func(ctx app.Context, _ app.Event) {
-		total, err := series.ParseOptional(device.FieldValue(ctx.JSSrc()))
+		total, err := series.ParseOptional(device.TakeValue(ctx.JSSrc()))
 		if err == nil {
 			err = d.session.SetTotal(key, total)
 		}
-		device.Blur() // shuts the phone's keyboard, and lets a refused total be put back
+		device.Blur() // shuts the phone's keyboard
 		if d.changed(err, "") {
 			status := d.session.Status()
 			d.say(status.Headline + ". " + status.Detail)

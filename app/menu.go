@@ -30,7 +30,6 @@ func menuItems(d *desk) app.UI {
 		install = menuAction(ui.IconPhone, "Install", promptInstall)
 	}
 	return app.Div().Body(
-		app.Div().Class("bar").Body(app.H2().Text("Pinfall"), ui.IconButton(ui.IconClose, "Close")),
 		app.Div().Class("menu-group").Body(
 			menuLink(ui.IconPeople, "Bowlers and set-up", routeSetup),
 			menuLink(ui.IconTable, "Series recap", routeRecap),
@@ -49,7 +48,10 @@ func menuItems(d *desk) app.UI {
 			app.If(d.shell.UpdateReady, func() app.UI { return menuAction(ui.IconUp, "Update", applyUpdate) }),
 			menuLink(ui.IconHelp, "Help", routeHelp),
 		),
-		app.P().Class("muted").Body(app.Text(offlineWords[d.shell.Offline]), app.Br(), app.Text("Version "+d.shell.Version)),
+		app.Div().Class("bar").Body(
+			app.P().Class("muted").Body(app.Text(offlineWords[d.shell.Offline]), app.Br(), app.Text("Version "+d.shell.Version)),
+			ui.IconButton(ui.IconClose, "Close"),
+		),
 	)
 }
 

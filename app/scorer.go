@@ -26,9 +26,9 @@ type scorer struct {
 }
 
 type revealState struct {
-	game int
-	line series.LineKey
-	over bool
+	game   int
+	cursor series.Spot
+	over   bool
 }
 
 func (s *scorer) OnMount(ctx app.Context) {
@@ -53,24 +53,28 @@ func (s *scorer) OnUpdate(ctx app.Context) { ctx.Defer(s.afterDrawing) }
 // its own keyboard comes up for a total.
 func (s *scorer) OnResize(app.Context) {
 	if !device.HasFocus(typingSelector) {
-		device.Reveal(openSheetSelector)
+		revealCursor()
 	}
 }
 
-const openSheetSelector = ".sheet:not(.compact, .flat)"
+// revealCursor shows the whole open sheet or, where that does not fit, the cursor's frame.
+func revealCursor() {
+	device.Reveal(".sheet:not(.compact, .flat)")
+	device.Reveal(".frame.current")
+}
 
 func (s *scorer) afterDrawing(app.Context) {
 	game, at := s.Desk.session.Game(), s.Desk.session.Position()
 	device.KeepAwake(game.Begun() && !game.Over())
 	device.SyncFields()
 	s.followCursor()
-	if now := (revealState{at.Game, at.Cursor.Line, game.Over()}); now != s.revealed {
+	if now := (revealState{at.Game, at.Cursor, game.Over()}); now != s.revealed {
 		wasPlaying := !s.revealed.over
 		s.revealed = now
 		if len(game.Lines) > 1 && now.over && wasPlaying {
 			device.Reveal(".summary")
 		} else {
-			device.Reveal(openSheetSelector)
+			revealCursor()
 		}
 	}
 }

@@ -29,7 +29,10 @@ type pastNights struct {
 	events, places []string
 }
 
-func (s *setup) OnMount(ctx app.Context) { s.readHistory(ctx) }
+func (s *setup) OnMount(ctx app.Context) {
+	s.readHistory(ctx)
+	ctx.Defer(syncFields)
+}
 
 func (s *setup) OnUpdate(ctx app.Context) {
 	if s.Desk.session.Series().Event != s.history.event {
@@ -84,13 +87,10 @@ func (s *setup) Render() app.UI {
 			app.A().Class("button primary done").Href(routeSheet.href()).Text("Done"),
 		},
 	}.Body(
-		// A refused value stays while it is being typed, and is put back on leaving the field.
-		app.Div().Class("stack").On("focusout", func(ctx app.Context, _ app.Event) { ctx.Defer(syncFields) }).Body(
-			app.Div().Class("stack").Body(teams...),
-			s.format(),
-			s.league(),
-			s.details(),
-		),
+		app.Div().Class("stack").Body(teams...),
+		s.format(),
+		s.league(),
+		s.details(),
 		toast(d),
 	)
 }

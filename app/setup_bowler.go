@@ -64,7 +64,8 @@ func (f bowlerForm) mover(icon ui.Icon, direction string, by int) app.HTMLButton
 	})
 }
 
-func (f bowlerForm) fold(app.Context) {
+func (f bowlerForm) fold(ctx app.Context) {
+	ctx.Defer(syncFields)
 	if f.expanded == f.bowler.ID {
 		f.expanded = ""
 	} else {

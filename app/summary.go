@@ -30,12 +30,11 @@ func gameChips(d *desk) app.UI {
 		if sides := s.Sides(game); len(sides) == 1 && game.Begun() {
 			total = strconv.Itoa(sides[0].Scratch)
 		}
-		chips[i] = app.Button().Type("button").Class("chip").Aria("label", label).
-			Attr("aria-description", total).Attr("aria-current", ui.When(i == d.session.Position().Game, "page")).
+		chips[i] = app.Button().Type("button").Class("chip").Attr("aria-current", ui.When(i == d.session.Position().Game, "page")).
 			OnClick(func(ctx app.Context, _ app.Event) {
 				d.move(func() { d.session.ShowGame(i) })
 				showSheet(ctx)
-			}).Body(app.Text(label), app.B().Text(total))
+			}).Body(app.Text(label+" "), app.B().Text(total))
 	}
 	return app.Div().Class("row games").Role("group").Aria("label", "Games").Body(chips...)
 }

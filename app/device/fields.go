@@ -2,7 +2,6 @@ package device
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
@@ -23,19 +22,34 @@ func FieldValue(control app.Value) string {
 
 func isCheckbox(control app.Value) bool { return control.Get("type").String() == "checkbox" }
 
-// SyncFields makes every control with a [ModelAttribute] show that value,
-// except text that is still being typed.
+// shownProperty is where a control remembers the model that it last showed.
+const shownProperty = "pinfallShown"
+
+// TakeValue is [FieldValue] for a change handler. The next [SyncFields] then
+// puts the model back in the control, whether or not the value was accepted.
+func TakeValue(control app.Value) string {
+	control.Set(shownProperty, "")
+	return FieldValue(control)
+}
+
+// SyncFields shows the model in each control whose model has changed, or whose
+// value was taken. It leaves the others alone: go-app runs handlers late, so
+// one may hold an edit that is still on its way.
 func SyncFields() {
-	controls := pageDocument().Call("querySelectorAll", "["+ModelAttribute+"]:not(:is(input:not([type=checkbox]), textarea):focus)")
+	controls := pageDocument().Call("querySelectorAll", "["+ModelAttribute+"]")
 	for i := range controls.Length() {
 		control := controls.Index(i)
-		model := strings.TrimSuffix(strings.TrimPrefix(control.Call("getAttribute", ModelAttribute).String(), "("), ")")
-		switch {
-		case FieldValue(control) == model:
+		model, shown := control.Call("getAttribute", ModelAttribute).String(), control.Get(shownProperty)
+		if shown.String() == model {
+			continue
+		}
+		control.Set(shownProperty, model)
+		switch value := model[1 : len(model)-1]; {
+		case shown.IsUndefined() && control.Call("matches", ":focus").Bool(): // new, and being typed in already
 		case isCheckbox(control):
-			control.Set("checked", model == "true")
-		default:
-			control.Set("value", model)
+			control.Set("checked", value == "true")
+		case FieldValue(control) != value:
+			control.Set("value", value)
 		}
 	}
 }

@@ -79,7 +79,7 @@ func (f Field) input(kind string) app.HTMLInput {
 
 func (f Field) model() string { return device.Model(f.Value) }
 
-func (f Field) changed(ctx app.Context, _ app.Event) { f.OnChange(device.FieldValue(ctx.JSSrc())) }
+func (f Field) changed(ctx app.Context, _ app.Event) { f.OnChange(device.TakeValue(ctx.JSSrc())) }
 
 func (f Field) labelled(control ...app.UI) app.UI {
 	return app.Div().Class("field").Body(append([]app.UI{app.Label().For(f.ID).Text(f.Label)}, control...)...)

@@ -84,9 +84,9 @@ func TestWholeGameByTouch(t *testing.T) {
 	p.Tap("Next game")
 	waitMarks(p, "You", "")
 	bowl(p, "F/")
-	p.Tap("Game 1")
+	p.Tap("Game 1 167")
 	waitMarks(p, "You", usualGame)
-	p.Tap("Game 2")
+	p.Tap("Game 2 10")
 	waitMarks(p, "You", "F/")
 }
 
