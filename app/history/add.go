@@ -25,13 +25,15 @@ type AddPage struct {
 
 	Library *store.Library
 
+	ctx    app.Context // see Page.ctx
 	past   pastSeries
 	known  choices
 	saving bool
 
-	message string
-	failed  bool
-	undo    store.Undo
+	badTotal string
+	message  string
+	failed   bool
+	undo     store.Undo
 }
 
 // OnInit implements [app.Initializer].
@@ -41,6 +43,7 @@ func (a *AddPage) OnInit() {
 
 // OnMount implements [app.Mounter].
 func (a *AddPage) OnMount(ctx app.Context) {
+	a.ctx = ctx
 	ctx.Async(func() {
 		digests, _ := a.Library.Digests() // the form works without suggestions
 		known := (&catalog{series: digests}).options()
@@ -53,6 +56,7 @@ func (a *AddPage) Render() app.UI {
 	return ui.Page{Title: "Add a past series", Back: listRoute}.Body(
 		ui.Card("Scores",
 			app.Div().Class("history-totals").Body(a.totals()...),
+			app.P().Class("history-refusal").Role("alert").Text(a.badTotal), // here, the phone's keyboard cannot hide it
 			ui.EnabledIf(len(a.past.totals) < series.MaxGames, ui.Button("Another game").OnClick(a.addGame)),
 		),
 		ui.Card("When and where", a.details()),
@@ -85,7 +89,7 @@ func (a *AddPage) details() app.UI {
 	// The lists offer only names that are known, so neither can fail.
 	kind := ui.Field{ID: "past-kind", Label: "Kind", Value: a.past.kind.String(), OnChange: func(v string) { _ = a.past.kind.UnmarshalText([]byte(v)) }}
 	rules := ui.Field{ID: "past-rules", Label: "Rules", Value: a.past.rules.String(), OnChange: func(v string) { _ = a.past.rules.UnmarshalText([]byte(v)) }}
-	return app.Div().Class("fields").Body(
+	return app.Div().Class("fields history-details").Body(
 		text("Date", &a.past.date).Date(),
 		kind.Select(ui.KindOptions()...),
 		text("Event", &a.past.event).Text(labels(a.known.events)...),
@@ -135,7 +139,7 @@ func (a *AddPage) save(ctx app.Context, then func(app.Context)) {
 	if a.saving {
 		return
 	}
-	a.saving = true
+	a.saving, a.badTotal = true, ""
 	device.Blur() // on iOS a button takes no focus, so the last field has not yet reported its text
 	ctx.Dispatch(func(ctx app.Context) {
 		now := time.Now()
@@ -163,18 +167,19 @@ func (a *AddPage) save(ctx app.Context, then func(app.Context)) {
 func (a *AddPage) refuse(ctx app.Context, err error) {
 	a.saving, a.failed, a.undo, a.message = false, true, nil, "Not saved: "+err.Error()+"."
 	if bad, ok := errors.AsType[totalError](err); ok {
+		a.message, a.badTotal = "", series.Sentence(bad.Error())+"."
 		focusTotal(ctx, bad.game)
 	}
 }
 
-func (a *AddPage) undoSave(ctx app.Context, _ app.Event) {
+func (a *AddPage) undoSave(app.Context, app.Event) {
 	undo := a.undo
 	if a.undo = nil; undo == nil {
 		return
 	}
-	ctx.Async(func() {
+	a.ctx.Async(func() {
 		err := undo()
-		ctx.Dispatch(func(app.Context) {
+		a.ctx.Dispatch(func(app.Context) {
 			a.message, a.failed = "That series was taken out again", err != nil
 			if err != nil {
 				a.message, a.undo = "Not undone: "+err.Error()+".", undo

@@ -86,11 +86,11 @@ func (p *Page) tally() app.UI {
 	)
 }
 
-func (p *Page) showAll(ctx app.Context, _ app.Event) {
+func (p *Page) showAll(app.Context, app.Event) {
 	p.narrow(func(f *filter) { *f = filter{} })
 	p.writeAddress()
 	device.Focus("h1")
-	syncFields(ctx)
+	syncFields(p.ctx)
 }
 
 func (p *Page) pager() app.UI {

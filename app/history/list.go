@@ -33,15 +33,16 @@ func (p *Page) row(s *digest.Series, bowler series.BowlerID) app.UI {
 	what := sum.title + ", " + s.Date.Spoken()
 	return app.Li().Class("history-row").Body(
 		app.Button().Type("button").Class("history-open").
-			OnClick(func(ctx app.Context, _ app.Event) { p.open(ctx, id) }, app.EventScope(id)).
+			OnClick(func(app.Context, app.Event) { p.open(id) }, app.EventScope(id)).
 			Body(
 				day(s.Date),
 				app.Span().Class("history-title").Attr("dir", "auto").Text(sum.title),
 				app.Span().Class("history-scores").Body(scores(sum)...),
 				app.Span().Class("history-people muted").Text(sum.people),
+				app.Span().Class("history-note muted").Attr("dir", "auto").Text(opening(s.Note)),
 			),
 		ui.IconButton(ui.IconTrash, "Delete "+what).
-			OnClick(func(ctx app.Context, _ app.Event) { p.remove(ctx, id, what) }, app.EventScope(id, what)),
+			OnClick(func(app.Context, app.Event) { p.remove(id, what) }, app.EventScope(id, what)),
 	)
 }
 

@@ -44,11 +44,13 @@ func (p *Page) setAside(records []store.SetAside) app.UI {
 	if more := len(records) - asideListed; more > 0 {
 		items = append(items, app.Li().Textf("And %d more", more))
 	}
-	return app.Section().Class("card stack history-aside").Body(
-		app.H2().Text(counted(len(records), "record is", "records are")+" set aside"),
-		app.P().Text("Pinfall cannot open what is listed here, and has left it untouched. It is not in your statistics or backups."),
-		app.Ul().Body(items...),
-		ui.Button("Download set-aside records").OnClick(p.downloadSetAside),
+	return app.Div().Class("notice problem history-aside").Body(
+		app.Details().Body(
+			app.Summary().Text(counted(len(records), "record is", "records are")+" set aside"),
+			app.Ul().Body(items...),
+			app.P().Text("Pinfall cannot open these, and leaves them untouched. They are not in your statistics or backups."),
+		),
+		ui.IconButton(ui.IconDownload, "Download set-aside records").OnClick(p.downloadSetAside),
 	)
 }
 

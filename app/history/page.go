@@ -40,6 +40,8 @@ type Page struct {
 	deleted []deletion // the latest is offered for undo
 	problem string     // with the last action
 
+	// ctx is the page's own. A handler's drops what is dispatched once its button is gone.
+	ctx               app.Context
 	loading, outdated bool
 	stopWatching      func()
 }
@@ -57,6 +59,7 @@ func (p *Page) OnInit() {
 
 // OnMount implements [app.Mounter].
 func (p *Page) OnMount(ctx app.Context) {
+	p.ctx = ctx
 	p.stopWatching = p.Library.Watch(func(e store.Event) {
 		ctx.Dispatch(func(ctx app.Context) {
 			if e == store.HistoryChanged || p.unread != nil && p.Library.Health().Err == nil {
@@ -99,6 +102,7 @@ func (p *Page) load(ctx app.Context) {
 	ctx.Async(func() {
 		digests, err := p.Library.Digests()
 		unbacked, _ := p.Library.GamesSinceBackup() // Digests has reported any failure
+		p.Library.NoteSetAsideSeen()
 		ctx.Dispatch(func(ctx app.Context) {
 			p.catalog, p.unread, p.unbacked, p.loading = &catalog{series: digests}, err, unbacked, false
 			p.refilter()
@@ -135,16 +139,16 @@ func (p *Page) writeAddress() {
 	device.ReplaceFragment(listRoute + ui.When(query != "", "?") + query)
 }
 
-func (p *Page) open(ctx app.Context, id series.ID) {
+func (p *Page) open(id series.ID) {
 	p.writeAddress()
-	p.attempt(ctx, "Not opened: ", func() error { return p.Library.Show(id) }, func(ctx app.Context) {
+	p.attempt("Not opened: ", func() error { return p.Library.Show(id) }, func(ctx app.Context) {
 		ctx.Navigate(sheetRoute)
 	})
 }
 
-func (p *Page) remove(ctx app.Context, id series.ID, what string) {
+func (p *Page) remove(id series.ID, what string) {
 	var undo store.Undo
-	p.attempt(ctx, "Not deleted: ", func() (err error) {
+	p.attempt("Not deleted: ", func() (err error) {
 		undo, err = p.Library.Delete(id)
 		return err
 	}, func(ctx app.Context) {
@@ -153,16 +157,16 @@ func (p *Page) remove(ctx app.Context, id series.ID, what string) {
 	})
 }
 
-func (p *Page) undoDelete(ctx app.Context, _ app.Event) {
+func (p *Page) undoDelete(app.Context, app.Event) {
 	if len(p.deleted) == 0 { // a second tap, before the first was drawn
 		return
 	}
 	last := p.deleted[len(p.deleted)-1]
 	p.deleted = p.deleted[:len(p.deleted)-1]
-	p.attempt(ctx, "Not undone: ", func() error {
+	p.attempt("Not undone: ", func() error {
 		err := last.undo()
 		if err != nil {
-			ctx.Dispatch(func(app.Context) { p.deleted = append(p.deleted, last) }) // it is the only copy
+			p.ctx.Dispatch(func(app.Context) { p.deleted = append(p.deleted, last) }) // it is the only copy
 		}
 		return err
 	}, func(app.Context) {
@@ -173,11 +177,11 @@ func (p *Page) undoDelete(ctx app.Context, _ app.Event) {
 }
 
 // attempt does blocking work, and then either reports its failure or goes on.
-func (p *Page) attempt(ctx app.Context, failed string, work func() error, then func(app.Context)) {
+func (p *Page) attempt(failed string, work func() error, then func(app.Context)) {
 	p.problem = ""
-	ctx.Async(func() {
+	p.ctx.Async(func() {
 		err := work()
-		ctx.Dispatch(func(ctx app.Context) {
+		p.ctx.Dispatch(func(ctx app.Context) {
 			if err != nil {
 				p.problem = failed + err.Error() + "."
 				return
@@ -215,9 +219,9 @@ func (p *Page) content() []app.UI {
 }
 
 func emptyHistory(surely bool) app.UI {
-	return app.Div().Class("empty").Body(
+	return app.Div().Class("empty history-empty").Body(
 		app.H2().Text("No games"+ui.When(surely, " yet")+ui.When(!surely, " to show")),
-		app.P().Text("Every series you score is kept here, on this device. There is nothing to save."),
+		app.P().Text("Each series you score appears here by itself, and stays on this device."),
 		app.A().Class("button primary").Href(sheetRoute).Text("Score a game"),
 		app.A().Class("button").Href(addRoute).Text("Add past scores"),
 		app.A().Class("button").Href(dataRoute).Text("Import or restore a file"),

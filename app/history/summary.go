@@ -78,6 +78,15 @@ func company(lead digest.Line, expected series.BowlerID, others []string) string
 	return lead.Name + ", with " + strings.Join(others, ", ")
 }
 
+// opening cuts a note down to more than a row has room for, so that a screen reader is spared the rest.
+func opening(note string) string {
+	const most = 100
+	if letters := []rune(note); len(letters) > most {
+		return string(letters[:most]) + "…"
+	}
+	return note
+}
+
 func appendNew(list []string, items ...string) []string {
 	for _, item := range items {
 		if item != "" && !slices.Contains(list, item) {

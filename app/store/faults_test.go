@@ -214,6 +214,13 @@ func TestAnUnreadableOpenSeriesIsSetAside(t *testing.T) {
 			p.Errorf("All = %d series, %v", len(all), err)
 		}
 		p.wantText(seriesTable, string(a.id()), text)
+
+		b.NoteSetAsideSeen()
+		c := p.open()
+		c.wantHistory(9, 150)
+		if c.wantHealth(healthy); len(c.SetAside()) != 1 {
+			p.Errorf("once seen, set aside: %+v", c.SetAside())
+		}
 	})
 }
 

@@ -1,13 +1,6 @@
 package store
 
-import (
-	"cmp"
-	"errors"
-	"maps"
-	"slices"
-
-	"example.com/pinfall/score/series"
-)
+import "slices"
 
 // Health says how saving is going. It is comparable.
 type Health struct {
@@ -17,7 +10,7 @@ type Health struct {
 	Err error
 	// Rescued means that what is not saved has a copy that the next start takes up.
 	Rescued bool
-	// SetAside counts the unreadable records found so far.
+	// SetAside counts the unreadable records found that the bowler has not yet seen listed.
 	SetAside int
 	// Notice tells the bowler of something done to keep their balls safe. It
 	// stays until [Library.DismissNotice].
@@ -36,14 +29,6 @@ const (
 	HistoryChanged
 )
 
-// SetAside is a stored record that this release cannot read, and leaves as it is.
-type SetAside struct {
-	Key    string `json:"key"`
-	Newer  bool   `json:"newer"` // a later release wrote it; otherwise it is damaged
-	Reason string `json:"reason"`
-	Text   string `json:"text"`
-}
-
 // Health returns how saving is going.
 func (l *Library) Health() Health {
 	l.mu.Lock()
@@ -52,7 +37,7 @@ func (l *Library) Health() Health {
 }
 
 func (l *Library) health() Health {
-	return Health{Saved: !l.unsaved(), Err: l.failure, Rescued: l.rescue.current, SetAside: len(l.aside), Notice: l.notice}
+	return Health{Saved: !l.unsaved(), Err: l.failure, Rescued: l.rescue.current, SetAside: l.unseenAside(), Notice: l.notice}
 }
 
 // DismissNotice clears [Health.Notice].
@@ -60,18 +45,6 @@ func (l *Library) DismissNotice() {
 	l.mu.Lock()
 	defer l.unlock()
 	l.notice = ""
-}
-
-// SetAside returns the unreadable records found so far. [Library.Digests] looks for more.
-func (l *Library) SetAside() []SetAside {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return slices.SortedFunc(maps.Values(l.aside), func(a, b SetAside) int { return cmp.Compare(a.Key, b.Key) })
-}
-
-func (l *Library) setAside(t table, r row, why error) {
-	key := t.path(r.key)
-	l.aside[key] = SetAside{Key: key, Newer: errors.Is(why, series.ErrNewerVersion), Reason: why.Error(), Text: r.value}
 }
 
 // Watch calls f for each event, from any goroutine, until stop is called.

@@ -32,19 +32,19 @@ func entryText(r record) string {
 		return noEntry
 	}
 	encoded := digest.Of(r.series).Encode()
-	return entrySum(r.text, encoded) + encoded
+	return hexSum(r.text, encoded) + encoded
 }
 
-func entrySum(recordText, encoded string) string {
+func hexSum(texts ...string) string {
 	const leadingOne = 1 << (4 * sumDigits) // keeps the leading zeros
-	return strconv.FormatUint(leadingOne|uint64(checksum(recordText, encoded)), 16)[1:]
+	return strconv.FormatUint(leadingOne|uint64(checksum(texts...)), 16)[1:]
 }
 
 func (e *entry) sum() string { return e.text[:sumDigits] }
 
 // describes reports whether the entry is whole, and was made from this very record.
 func (e *entry) describes(recordText string) bool {
-	return e.sum() == entrySum(recordText, e.text[sumDigits:])
+	return e.sum() == hexSum(recordText, e.text[sumDigits:])
 }
 
 // decodeEntries reads as far as it can: the audit makes the rest again.

@@ -38,12 +38,14 @@ type Library struct {
 	// revision is the database's at the last round: another value means that series changed.
 	revision string
 
-	failure  error
-	notice   string
-	aside    map[string]SetAside
-	reported Health
-	pending  []Event
-	watchers []*func(Event)
+	failure   error
+	notice    string
+	copies    int // made because of a conflict
+	aside     map[string]SetAside
+	seenAside string // the value of seenKey
+	reported  Health
+	pending   []Event
+	watchers  []*func(Event)
 }
 
 // InMemory returns an empty library that forgets everything when dropped.

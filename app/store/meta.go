@@ -18,7 +18,8 @@ const (
 	openKey     = "open"
 	placeKey    = "position"
 	rosterKey   = "roster"
-	meKey       = "me" // lets a damaged roster be begun again for the same bowler
+	seenKey     = "seen" // the checksums of the set-aside records that History has listed
+	meKey       = "me"   // lets a damaged roster be begun again for the same bowler
 )
 
 // metaVersion is the version of the roster, the position and the rescue copy.

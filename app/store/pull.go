@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"strings"
 
 	"example.com/pinfall/score/series"
@@ -10,19 +11,20 @@ import (
 
 // What the bowler is told when the library had to step in.
 const (
-	noticeConflict = "This series was changed in two tabs at once. The other tab's version is on the sheet, and this tab's is in History as a copy."
+	noticeConflict = "This series was changed in two tabs at once. One version is on the sheet, and the other is in History as a copy."
 	noticeEarlier  = "Saving works again. The series that was open before is in History."
 	noticeDamaged  = "The series that was open is damaged, and has been set aside. You can download it from History."
 	noticeNewer    = "The series that was open was saved by a newer version of Pinfall. It is safe, and will open after an update."
 	noticeMoved    = "The stored copy of this series could not be read, and has been set aside. The sheet is saved as a new series."
 
-	copyNote = "Copy kept when two tabs changed this series at once."
+	copyNote = "Copy from a clash of two tabs."
 )
 
 // pull takes in what the database holds. That is already committed, so it
 // stands whether or not this round's own writes do.
 func (l *Library) pull(m meta, stored recordTexts) {
 	l.saver.device = cmp.Or(series.DeviceID(m[deviceKey]), l.saver.device)
+	l.seenAside = m[seenKey]
 	l.noteRevision(m[revisionKey])
 	l.screen.stored.find(m, placeKey, decodePlace, l.setAside)
 	// A page that started without its storage knows nothing of what was open.
@@ -98,7 +100,9 @@ func (l *Library) reconcile(base, ours, theirs series.Series) series.Series {
 	}
 	ours.ID, ours.Note = series.NewID(), strings.TrimSpace(copyNote+" "+ours.Note)
 	l.drafts[ours.ID] = &draft{series: ours, dirty: dirty{edits: 1}}
-	l.notice = noticeConflict
+	if l.notice, l.copies = noticeConflict, l.copies+1; l.copies > 1 {
+		l.notice += fmt.Sprintf(" That makes %d copies.", l.copies)
+	}
 	return theirs
 }
 
