@@ -77,7 +77,8 @@ func (f bowlerForm) remarks() string {
 	if f.line.Leaving {
 		return "Keeps this game, and leaves before the next."
 	}
-	return map[series.Entry]string{
+	isMe := f.Desk.library.Roster().Me == f.bowler.ID && f.bowler.Name != series.DefaultName
+	return ui.When(isMe, "This is you. ") + map[series.Entry]string{
 		series.ByTotal: "Total only, typed on the sheet.",
 		series.Absent:  "Absent.",
 		series.Vacant:  "A vacancy.",

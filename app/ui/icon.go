@@ -29,7 +29,7 @@ const (
 	IconKeypad   Icon = "M5 5h.1M12 5h.1M19 5h.1M5 12h.1M12 12h.1M19 12h.1M5 19h.1M12 19h.1M19 19h.1"
 	IconOptions  Icon = "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 100 4 2 2 0 000-4M9 15a2 2 0 100 4 2 2 0 000-4"
 	IconFoul     Icon = "M8 20V4h9M8 12h7"
-	IconSplit    Icon = "M12 2.5a9.5 9.5 0 100 19 9.5 9.5 0 000-19M8 9.5v5M16 9.5v5"
+	IconSplit    Icon = "M12 2.5a9.5 9.5 0 100 19 9.5 9.5 0 000-19M12 12a2.2 2.2 0 100-4.4 2.2 2.2 0 000 4.4 2.4 2.4 0 100 4.8 2.4 2.4 0 000-4.8"
 	IconPhone    Icon = "M7 3h10v18H7zM11 18h2"
 )
 

@@ -137,6 +137,9 @@ func (r *Recap) add(column int, l Line, name string, t Tally) {
 		i = len(r.Rows)
 		r.Rows = append(r.Rows, RecapRow{Key: l.Key(), Name: name, IsTeam: l.IsTeam(), Games: make([]RecapCell, len(r.Games))})
 	}
+	if t.Missing && t.Scratch == 0 {
+		t.Handicap = 0 // it would pass for pins in the series total
+	}
 	row := &r.Rows[i]
 	row.team = l.Team
 	row.Games[column] = RecapCell{Tally: t, Played: true, Entry: l.Entry, Won: row.among(r.GameWinners[column])}

@@ -59,7 +59,13 @@ func tour(p *Page, visit func(name string)) {
 	page("#/history/add", "Add a past series", "history-add")
 	page("#/data", "backup", "data")
 	page("#/stats", "What to practise", "stats")
-	page("#/share", "Share", "share")
+	p.Run(`location.hash = "#/share"`)
+	p.Tap("Whole series")
+	p.Button("Save picture").WaitEnabled(true)
+	visit("share")
+	_, link, _ := strings.Cut(p.Textbox("Link").Text(), "#")
+	page("#"+link, "Tuesday Mixed", "received")
+	page("#"+link[:len(link)/2], "Go to the sheet", "received-cut-off")
 }
 
 // At 200% nothing may need sideways scrolling, and the keys stay on the screen.
