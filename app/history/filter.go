@@ -72,7 +72,8 @@ func (f filter) takes(s *digest.Series) bool {
 }
 
 func hasBowler(s *digest.Series, id series.BowlerID) bool {
-	return slices.ContainsFunc(s.Lines, func(l digest.Line) bool { return l.Bowler == id })
+	return slices.ContainsFunc(s.Lines, func(l digest.Line) bool { return l.Bowler == id }) ||
+		slices.ContainsFunc(s.Crew, func(p series.Person) bool { return p.ID == id })
 }
 
 // catalog is the series to choose from. What only searches and filters need is worked out when first used.
@@ -109,6 +110,9 @@ func searchText(s *digest.Series) string {
 		l := &s.Lines[i]
 		parts = append(parts, l.Name, l.Ball, ui.RulesLabel(l.Rules), ui.When(l.Baker, "Baker"), ui.When(l.Begun, strconv.Itoa(l.Total)))
 	}
+	for _, p := range s.Crew {
+		parts = append(parts, p.Name)
+	}
 	return fold(strings.Join(parts, "\n"))
 }
 
@@ -134,6 +138,9 @@ func (c *catalog) options() choices {
 		s := &c.series[i]
 		events.add(s.Event, s.Event)
 		places.add(s.Place, s.Place)
+		for _, p := range s.Crew {
+			bowlers.add(string(p.ID), p.Name)
+		}
 		for j := range s.Lines {
 			if l := &s.Lines[j]; l.Entry != series.Vacant {
 				bowlers.add(string(l.Bowler), l.Name)

@@ -31,10 +31,10 @@ func TestMatching(t *testing.T) {
 	c := catalog{series: []digest.Series{
 		{ID: "a", Details: series.Details{Date: march9, Kind: series.LeagueNight, Event: "Trios", Place: "Joe's"}, Lines: []digest.Line{bowled(0, "Åsa", 279)}},
 		{ID: "b", Details: series.Details{Date: series.Date{Year: 2025, Month: 7, Day: 1}, Note: "dry lanes"}, Lines: []digest.Line{bowled(0, "Bo", 150)}},
-		{ID: "c", Lines: []digest.Line{bowled(0, "Bo", 99)}},
+		{ID: "c", Lines: []digest.Line{bowled(0, "", 99)}, Crew: []series.Person{{ID: "Bo", Name: "Bo"}}},
 	}}
 	for f, want := range map[filter]string{
-		{}: "abc", {search: "åSA joe’s"}: "a", {search: "279"}: "a", {search: "march 2026"}: "a", {search: "dry"}: "b",
+		{}: "abc", {search: "åSA joe’s"}: "a", {search: "279"}: "a", {search: "bo"}: "bc", {search: "march 2026"}: "a", {search: "dry"}: "b",
 		{search: "dry trios"}: "", {kind: "practice"}: "bc", {bowler: "Bo"}: "bc", {event: "trios"}: "a", {place: "Joe"}: "",
 		{from: march9}: "a", {to: march9}: "ab", {bowler: "Bo", search: "undated"}: "c",
 	} {
@@ -52,14 +52,14 @@ func TestSummarize(t *testing.T) {
 	partial := digest.Line{Game: 2, Bowler: "Ann", Name: "Ann", Total: 40, Begun: true, Rules: score.NoTap9}
 	s := digest.Series{
 		Details: series.Details{Place: "Star"},
-		Lines:   []digest.Line{bowled(0, "Bo", 99), bowled(0, "Ann", 300), bowled(1, "Ann", 151), partial},
+		Lines:   []digest.Line{bowled(0, "Bo", 99), bowled(0, "Ann", 300), bowled(1, "Ann", 151), partial, {Name: "Them", Team: series.Away}},
 	}
 	for bowler, want := range map[series.BowlerID]summary{
 		"Ann": {
 			"Practice · Star", []gameScore{{"300", false, true}, {"151", false, false}, {"40", true, false}},
-			"451 · avg 225", "Ann, with Bo · 9-pin no-tap",
+			"451 · avg 225", "Ann, with Bo, against Them · 9-pin no-tap",
 		},
-		"nobody": {"Practice · Star", []gameScore{{text: "99"}}, "", "Bo, with Ann · 9-pin no-tap"},
+		"nobody": {"Practice · Star", []gameScore{{text: "99"}}, "", "Bo, with Ann, against Them · 9-pin no-tap"},
 	} {
 		if got := summarize(&s, bowler); !reflect.DeepEqual(got, want) {
 			t.Errorf("for %s: %+v, want %+v", bowler, got, want)

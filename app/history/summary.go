@@ -33,13 +33,17 @@ type gameScore struct {
 func summarize(s *digest.Series, bowler series.BowlerID) summary {
 	sum := summary{title: joined(cmp.Or(s.Event, ui.KindLabel(s.Kind)), s.Place)}
 	lead := leadLine(s, bowler)
-	var others, formats []string
+	var mates, opponents, formats []string
 	pins, complete := 0, 0
 	for _, l := range s.Lines {
 		formats = appendNew(formats, ui.When(l.Rules != score.TenPin, ui.RulesLabel(l.Rules)), ui.When(l.Baker, "Baker"))
 		switch {
-		case l.Bowler != lead.Bowler || l.Bowler == "" && l.Team != lead.Team:
-			others = appendNew(others, ui.When(l.Entry != series.Vacant, l.Name))
+		case l.Entry == series.Vacant:
+		case l.Team != lead.Team && (l.Bowler != lead.Bowler || l.Bowler == ""):
+			opponents = appendNew(opponents, l.Name)
+		case l.Bowler != lead.Bowler && l.Bowler != "" && lead.Bowler != "":
+			mates = appendNew(mates, l.Name)
+		case l.Bowler != lead.Bowler: // Baker games and a bowler's own do not add up
 		case l.Entry == series.Absent:
 			sum.games = append(sum.games, gameScore{text: "absent"})
 		case l.Begun:
@@ -52,7 +56,7 @@ func summarize(s *digest.Series, bowler series.BowlerID) summary {
 	if complete > 1 {
 		sum.total = fmt.Sprintf("%d · avg %d", pins, series.Average(pins, complete))
 	}
-	sum.people = joined(append([]string{company(lead, bowler, others)}, formats...)...)
+	sum.people = joined(append([]string{company(lead, bowler, mates, opponents)}, formats...)...)
 	return sum
 }
 
@@ -68,14 +72,18 @@ func leadLine(s *digest.Series, bowler series.BowlerID) digest.Line {
 }
 
 // company says whose scores these are, unless that goes without saying, and who else bowled.
-func company(lead digest.Line, expected series.BowlerID, others []string) string {
-	if len(others) == 0 {
+func company(lead digest.Line, expected series.BowlerID, mates, opponents []string) string {
+	if len(mates)+len(opponents) == 0 {
 		return ui.When(lead.Bowler != expected, lead.Name)
 	}
-	if len(others) > namesShown+1 {
-		return fmt.Sprintf("%s, with %s and %d more", lead.Name, strings.Join(others[:namesShown], ", "), len(others)-namesShown)
+	return lead.Name + named(", with ", mates) + named(", against ", opponents)
+}
+
+func named(preposition string, names []string) string {
+	if len(names) > namesShown+1 {
+		return fmt.Sprintf("%s%s and %d more", preposition, strings.Join(names[:namesShown], ", "), len(names)-namesShown)
 	}
-	return lead.Name + ", with " + strings.Join(others, ", ")
+	return ui.When(len(names) > 0, preposition+strings.Join(names, ", "))
 }
 
 // opening cuts a note down to more than a row has room for, so that a screen reader is spared the rest.

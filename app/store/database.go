@@ -62,11 +62,10 @@ type page interface {
 
 // Why storage fails, in words for the bowler.
 var (
-	errFull     = errors.New("this device's storage is full")
-	errBlocked  = errors.New("the browser does not let Pinfall use its storage")
-	errSilent   = errors.New("the browser's storage is not answering")
-	errLost     = errors.New("the browser closed its storage")
-	errOutdated = errors.New("a newer version of Pinfall has changed the storage, so update this one")
+	errFull    = errors.New("this device's storage is full")
+	errBlocked = errors.New("the browser does not let Pinfall use its storage")
+	errSilent  = errors.New("the browser's storage is not answering")
+	errLost    = errors.New("the browser closed its storage")
 )
 
 // transact tries again at once after a lost connection, which is routine on a

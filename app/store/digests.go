@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -27,6 +28,10 @@ func (l *Library) Digests() ([]digest.Series, error) {
 	for i, e := range entries {
 		digests[i] = e.Series
 		digests[i].Lines = renamed(e.Lines, names)
+		digests[i].Crew = slices.Clone(e.Crew)
+		for j, p := range e.Crew {
+			digests[i].Crew[j].Name = cmp.Or(names[p.ID], p.Name)
+		}
 	}
 	return digests, err
 }

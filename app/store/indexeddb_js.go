@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"sync"
 	"syscall/js"
 	"time"
@@ -14,6 +15,8 @@ const (
 
 	openPatience = 8 * time.Second
 )
+
+var errOutdated = errors.New("a newer version of Pinfall has changed the storage, so update this one")
 
 var tables = []table{seriesTable, metaTable, journalTable, bulkTable, asideTable}
 

@@ -33,8 +33,8 @@ func TestStartIsOneTransactionAndWritesNothing(t *testing.T) {
 		b := p.openWith(fullDisk, "")
 		b.wantSheet("X")
 		b.wantHealth(healthy)
-		if b.rounds != 1 {
-			t.Errorf("starting took %d transactions", b.rounds)
+		if b.transactions != 1 {
+			t.Errorf("starting took %d transactions", b.transactions)
 		}
 	})
 }
@@ -62,8 +62,8 @@ func TestKeepIsUnsavedUntilCommittedAndCoalesces(t *testing.T) {
 		close(gate)
 		a.wantHealth(healthy)
 		p.wantStored("X X X X X")
-		if a.rounds > 3 {
-			t.Errorf("a start and five balls took %d transactions", a.rounds)
+		if a.transactions > 3 {
+			t.Errorf("a start and five balls took %d transactions", a.transactions)
 		}
 	})
 }

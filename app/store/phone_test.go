@@ -37,15 +37,15 @@ type tab struct {
 	phone   *phone
 	session *series.Session
 
-	mu      sync.Mutex
-	fault   fault
-	deaf    bool // to other tabs
-	dead    bool
-	stale   bool // OpenChanged is not yet handled
-	hear    func()
-	leaving func(bool)
-	ownNote string
-	rounds  int
+	mu           sync.Mutex
+	fault        fault
+	deaf         bool // to other tabs
+	dead         bool
+	stale        bool // OpenChanged is not yet handled
+	hear         func()
+	leaving      func(bool)
+	ownNote      string
+	transactions int
 }
 
 // fault stands between a library and its database.
@@ -76,12 +76,16 @@ func (p *phone) openWith(f fault, note string) *tab {
 func (p *phone) kill() {
 	synctest.Wait()
 	for _, t := range p.tabs {
-		t.with(func() { t.dead, t.fault = true, failing(errBlocked) })
-		t.Library.mu.Lock()
-		t.stopRetrying()
-		t.Library.mu.Unlock()
+		t.end()
 	}
 	p.tabs = nil
+}
+
+func (t *tab) end() {
+	t.with(func() { t.dead, t.fault = true, failing(errBlocked) })
+	t.Library.mu.Lock()
+	defer t.Library.mu.Unlock()
+	t.stopRetrying()
 }
 
 func (t *tab) with(f func()) {
@@ -96,7 +100,7 @@ type tabDatabase struct{ *tab }
 
 func (db tabDatabase) transact(mode access, work func(transaction) error) error {
 	var f fault
-	db.with(func() { f = db.fault; db.tab.rounds++ })
+	db.with(func() { f = db.fault; db.transactions++ })
 	commit := func() error { return db.phone.db.transact(mode, work) }
 	if f != nil {
 		return f(mode, commit)
@@ -123,7 +127,7 @@ func (t *tab) takeNote() string      { return t.ownNote }
 
 func (t *tab) reload() *tab {
 	t.leaving(true)
-	t.with(func() { t.dead = true })
+	t.end()
 	return t.phone.openWith(nil, t.ownNote)
 }
 
@@ -160,7 +164,7 @@ func (t *tab) do(err error) {
 // press enters keys on the screen as it stands, even if that is out of date.
 func (t *tab) press(keys string) {
 	t.phone.Helper()
-	for _, name := range strings.Split(keys, "") {
+	for name := range strings.SplitSeq(keys, "") {
 		key, _ := series.ParseKey(name)
 		t.do(t.session.Press(key))
 	}

@@ -3,7 +3,6 @@ package store
 import (
 	"errors"
 	"fmt"
-	"strconv"
 
 	"example.com/pinfall/score/series"
 )
@@ -155,16 +154,18 @@ func (e edit) make(tx transaction) (reverse edit, err error) {
 
 // displace makes way for a write, and returns the write that brings back what was there.
 func displace(tx transaction, w write, text string) (write, error) {
+	back := write{id: w.id}
 	if text == "" {
-		return write{id: w.id}, nil
+		return back, nil
 	}
 	old, err := decodeRecord(row{string(w.id), text})
 	switch {
+	case err == nil:
+		back = writeOf(old)
 	case errors.Is(err, series.ErrNewerVersion):
 		return write{}, fmt.Errorf("a series here was %w, so update this one first", err)
-	case err != nil:
-		tx.put(asideTable, string(w.id)+"."+strconv.FormatUint(uint64(checksum(text)), 16), text)
-		return write{id: w.id}, nil
+	default:
+		tx.put(asideTable, string(w.id)+"."+hexSum(text), text)
 	}
-	return writeOf(old), nil
+	return back, nil
 }

@@ -1,8 +1,12 @@
 package store
 
 import (
+	"errors"
+	"math/rand/v2"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"example.com/pinfall/score"
 	"example.com/pinfall/score/notation"
@@ -110,6 +114,45 @@ func TestTwoTabsRosterChangesAreBothKept(t *testing.T) {
 			t.Errorf("people = %+v", people)
 		}
 	})
+}
+
+// Each tab scores its own bowler, so however storage behaves no ball may clash or go missing.
+func TestTabsUnderRandomFaultsLoseNoBall(t *testing.T) {
+	seemsToFail := func(_ access, commit func() error) error { return errors.Join(commit(), errSilent) }
+	faults := []fault{nil, nil, fullDisk, failing(errBlocked), seemsToFail}
+	for seed := range uint64(100) {
+		onPhone(t, func(p *phone) {
+			random, want := rand.New(rand.NewPCG(seed, 0)), sheet(t, ",")
+			p.open().Keep(Open{Series: want.Clone()})
+			synctest.Wait()
+			tabs := []*tab{p.open(), p.open()}
+			for range 40 {
+				i := random.IntN(len(tabs))
+				switch tab, balls := tabs[i], &want.Games[0].Lines[i].Balls; random.IntN(8) {
+				case 0:
+					tab.setFault(faults[random.IntN(len(faults))])
+				case 1:
+					tab.with(func() { tab.deaf = !tab.deaf })
+				case 2:
+					time.Sleep(time.Second)
+					tab.settle()
+				case 3:
+					tabs[i] = tab.reload()
+				default:
+					*balls, _ = balls.Roll(score.Count(random.IntN(11))) // an impossible ball changes nothing
+					shown := tab.session.Series().Clone()
+					shown.Games[0].Lines[i].Balls = *balls
+					tab.session = series.Open(shown, series.Position{})
+					tab.do(nil)
+				}
+			}
+			p.kill()
+			p.open().wantHealth(healthy)
+			if p.wantStored(framesOf(want)); p.Failed() {
+				p.Fatalf("with seed %d", seed)
+			}
+		})
+	}
 }
 
 // sheet reads what framesOf writes.

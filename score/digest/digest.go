@@ -7,6 +7,7 @@ package digest
 
 import (
 	"cmp"
+	"slices"
 
 	"example.com/pinfall/score"
 	"example.com/pinfall/score/series"
@@ -18,6 +19,8 @@ type Series struct {
 	Created int64
 	series.Details
 	Lines []Line // the scored lines, game by game
+	// Crew is the bowlers of Baker games, who have no line of their own there.
+	Crew []series.Person
 }
 
 // Line is one bowler's or team's game. Lines are comparable.
@@ -44,6 +47,11 @@ type Line struct {
 func Of(s series.Series) Series {
 	d := Series{ID: s.ID, Created: s.Created, Details: s.Details}
 	for i, g := range s.Games {
+		for _, l := range g.Lineup() {
+			if p := (series.Person{ID: l.Bowler, Name: s.Name(l)}); g.Baker && l.Entry != series.Vacant && !slices.Contains(d.Crew, p) {
+				d.Crew = append(d.Crew, p)
+			}
+		}
 		for _, l := range g.Sheets() {
 			_, complete := l.Bowled()
 			d.Lines = append(d.Lines, Line{

@@ -56,6 +56,12 @@ func TestOfListsTheScoredLines(t *testing.T) {
 	}
 }
 
+func TestOfListsBakerCrews(t *testing.T) {
+	if got, want := Of(night(t)).Crew, []series.Person{{ID: "ann", Name: "Ånn 🎳"}, {ID: "bo", Name: "Bo"}}; !slices.Equal(got, want) {
+		t.Errorf("crew = %+v, want %+v", got, want)
+	}
+}
+
 func TestBallsSurvivePacking(t *testing.T) {
 	for text, rules := range map[string]score.Rules{
 		"":                              score.TenPin,

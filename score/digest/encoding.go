@@ -44,6 +44,10 @@ func (s Series) Encode() string {
 		w.numbers(flags, l.Game, int(l.Rules), int(l.Entry), l.Total)
 		w.texts(string(l.Bowler), l.Name, l.Ball, string(l.balls))
 	}
+	w.numbers(len(s.Crew))
+	for _, p := range s.Crew {
+		w.texts(string(p.ID), p.Name)
+	}
 	return string(w)
 }
 
@@ -72,6 +76,9 @@ func Decode(text string) (s Series, rest string, err error) {
 	s.Lines = make([]Line, lines)
 	for i := range s.Lines {
 		r.line(&s.Lines[i])
+	}
+	for crew := r.number(); crew > 0 && !r.failed; crew-- {
+		s.Crew = append(s.Crew, series.Person{ID: series.BowlerID(r.string()), Name: r.string()})
 	}
 	if r.failed {
 		return Series{}, "", ErrUnreadable
