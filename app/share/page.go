@@ -156,7 +156,7 @@ func (p *Page) pictureCard() app.UI {
 		return ui.Card("Picture", app.P().Text(series.Sentence(o.pngErr.Error())+"."))
 	}
 	return ui.Card("Picture",
-		app.Div().Class("share-preview").Body(app.If(o.preview != "", func() app.UI {
+		app.Div().Class("share-preview").TabIndex(0).Role("group").Aria("label", "Preview").Body(app.If(o.preview != "", func() app.UI {
 			return app.Img().Src(o.preview).Alt("The scoresheet as a picture")
 		})),
 		actions("Share picture", p.sharePicture, "Save picture", p.savePicture, o.preview != ""),

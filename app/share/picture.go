@@ -24,6 +24,7 @@ const (
 	footerHeight = 26.0
 	titleHeight  = 32.0
 	nameHeight   = 42.0
+	noteHeight   = 14.0
 	numberHeight = 15.0
 	marksHeight  = 29.0
 	totalHeight  = 28.0
@@ -83,10 +84,14 @@ func (s section) height() float64 {
 }
 
 func (r row) height() float64 {
-	if !r.hasBalls {
+	switch {
+	case r.hasBalls:
+		return nameHeight + numberHeight + r.gridHeight() + rowGap
+	case r.note != "":
+		return nameHeight + noteHeight
+	default:
 		return nameHeight
 	}
-	return nameHeight + numberHeight + r.gridHeight() + rowGap
 }
 
 func (r row) gridHeight() float64 {
@@ -129,26 +134,48 @@ func (p painter) section(s section, y float64) {
 	y += titleHeight
 	for _, r := range s.rows {
 		p.Box(innerLeft, y, innerRight-innerLeft, 0.5, 0, ruling)
-		p.name(r, y+nameHeight/2+1)
 		if r.hasBalls {
-			p.frames(r, y+nameHeight)
+			p.ballsRow(r, y)
+		} else {
+			p.flatRow(r, y)
 		}
 		y += r.height()
 	}
 }
 
-// name writes a row's total, and then its name and note in the room that leaves.
-func (p painter) name(r row, y float64) {
-	const gap = 10
-	total := device.Pen{Size: 28, Bold: true, Colour: ink, Align: device.Right}
+const wordGap = 10
+
+// total writes a row's total, and returns the room left before it.
+func (p painter) total(r row, y float64) float64 {
+	pen := device.Pen{Size: 28, Bold: true, Colour: ink, Align: device.Right}
 	if r.won {
-		total.Colour = rust
+		pen.Colour = rust
 	}
-	right := innerRight - p.Text(r.total, innerRight, y, total)
-	right -= p.Text(ui.When(r.won, "★ "), right, y, device.Pen{Size: 17, Colour: rust, Align: device.Right}) + gap
-	note := device.Pen{Size: 14, Colour: muted, Align: device.Right, Room: (right - innerLeft) * 0.7}
-	right -= p.Text(r.note, right, y+1, note) + gap
-	p.Text(r.name, innerLeft, y, device.Pen{Size: 19, Bold: true, Colour: ink, Room: right - innerLeft})
+	right := innerRight - p.Text(r.total, innerRight, y, pen)
+	right -= p.Text(ui.When(r.won, "★ "), right, y, device.Pen{Size: 17, Colour: rust, Align: device.Right})
+	return right - wordGap - innerLeft
+}
+
+func namePen(room float64) device.Pen {
+	return device.Pen{Size: 19, Bold: true, Colour: ink, Room: room}
+}
+
+func (p painter) flatRow(r row, y float64) {
+	room := p.total(r, y+r.height()/2)
+	nameY := y + nameHeight/2
+	if r.note != "" {
+		nameY -= 3
+	}
+	p.Text(r.name, innerLeft, nameY, namePen(room))
+	p.Text(r.note, innerLeft, nameY+22, device.Pen{Size: 14, Colour: muted, Room: room})
+}
+
+func (p painter) ballsRow(r row, y float64) {
+	middle := y + nameHeight/2 + 1
+	room := p.total(r, middle)
+	room -= p.Text(r.note, innerLeft+room, middle+1, device.Pen{Size: 14, Colour: muted, Align: device.Right}) + wordGap
+	p.Text(r.name, innerLeft, middle, namePen(room))
+	p.frames(r, y+nameHeight)
 }
 
 func (p painter) frames(r row, y float64) {

@@ -19,8 +19,6 @@ const (
 	pinPitch  = chartWidth / 4.0
 	rowPitch  = 66.0
 	pinRadius = 23.0
-	// darkest is the shade of the pin left most often. Only a pin never left has shade 0.
-	darkest = 4
 )
 
 func deckCard(leaves *stats.Leaves) app.UI {
@@ -39,7 +37,7 @@ func deckCard(leaves *stats.Leaves) app.UI {
 	for row, pins := range deckRows {
 		for i, pin := range pins {
 			x, y := pinPitch*(float64(row+1)/2+float64(i)), rowPitch*float64(row)+pinRadius+1
-			parts = append(parts, deckPin(pin, left[pin], (darkest*left[pin].Made+most-1)/most, x, y))
+			parts = append(parts, deckPin(pin, left[pin], float64(left[pin].Made)/float64(most), x, y))
 		}
 	}
 	return ui.Card(title,
@@ -49,13 +47,20 @@ func deckCard(leaves *stats.Leaves) app.UI {
 	)
 }
 
-func deckPin(pin int, left stats.Rate, shade int, x, y float64) app.UI {
+// deckPin draws a pin that was left some share as often as the commonest. Its
+// shade skips the middle range, on which neither colour of text is readable.
+func deckPin(pin int, left stats.Rate, share, x, y float64) app.UI {
+	opacity, solid := 0.56*share, share > 0.75
+	if solid {
+		opacity = 0.4 + 0.6*share
+	}
 	count := left.String()
 	if left.Chances > 999 { // no room, and the caption has it
 		count = strconv.Itoa(left.Made) + "×"
 	}
-	return ui.SVG("g").Class("shade-"+strconv.Itoa(shade)).Body(
-		ui.SVG("circle").Attr("cx", number(x)).Attr("cy", number(y)).Attr("r", number(pinRadius)),
+	return ui.SVG("g").Class(ui.When(solid, "solid")).Body(
+		ui.SVG("circle").Attr("cx", number(x)).Attr("cy", number(y)).Attr("r", number(pinRadius)).
+			Attr("fill-opacity", strconv.FormatFloat(opacity, 'f', 2, 32)),
 		label("on-pin", x, y-5, "pin "+strconv.Itoa(pin)),
 		label("on-pin share", x, y+10, left.Percent()),
 		label("", x, y+pinRadius+12, count),

@@ -16,7 +16,7 @@ import (
 	"example.com/pinfall/score/stats"
 )
 
-// sliceSize is the games whose balls a slow phone reads in about 30 ms.
+// sliceSize is the games whose balls are read between two chances to take a tap.
 const sliceSize = 400
 
 // Page shows the figures for the filter in the address.
@@ -150,17 +150,23 @@ func (p *Page) Render() app.UI {
 	switch {
 	case r == nil:
 		return page.Body(app.P().Class("empty muted").Text("Reading your games…"))
-	case p.err != nil:
-		return page.Body(app.Div().Class("notice problem").Role("alert").Body(
-			app.P().Text("Your games could not be read: "+p.err.Error()),
-			ui.Button("Try again").OnClick(func(app.Context, app.Event) { p.load() }),
-		))
+	case len(r.bowlers) == 0 && p.err != nil:
+		return page.Body(p.problem())
 	case len(r.bowlers) == 0:
 		return page.Body(nothingYet())
 	}
 	roster := p.Library.Roster()
 	me, _ := roster.Person(roster.Me)
-	return page.Body(filters{report: r, me: me, ask: p.ask, current: func() stats.Filter { return p.report.filter }}.ui(), r.body())
+	choose := filters{report: r, me: me, ask: p.ask, current: func() stats.Filter { return p.report.filter }}
+	return page.Body(app.Div().Body(app.If(p.err != nil, p.problem)), choose.ui(), r.body())
+}
+
+// problem stands above the figures of any games that could still be read.
+func (p *Page) problem() app.UI {
+	return app.Div().Class("notice problem").Role("alert").Body(
+		app.P().Text("Games may be missing here: "+p.err.Error()+"."),
+		ui.Button("Try again").OnClick(func(app.Context, app.Event) { p.load() }),
+	)
 }
 
 func (r *report) body() app.UI {

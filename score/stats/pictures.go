@@ -1,8 +1,6 @@
 package stats
 
 import (
-	"slices"
-
 	"example.com/pinfall/score"
 	"example.com/pinfall/score/series"
 )
@@ -17,7 +15,7 @@ const (
 // Trend is scores in the order they were bowled.
 type Trend struct {
 	Points []Point // at most 100
-	// PerPoint is the games that a point stands for. The first may have fewer.
+	// PerPoint is the games that a point stands for. The first also takes any left over.
 	PerPoint int
 	// Window is the games in the moving average. Early points have only the games so far.
 	Window int
@@ -41,14 +39,12 @@ func (games Games) Trend() Trend {
 		n = min(n, end)
 		return float64(pinsBefore[end]-pinsBefore[end-n]) / float64(n)
 	}
-	// Counted back from the latest game, so that the point of most interest is a full one.
-	for end := len(games); end > 0; end -= perPoint {
+	for start, end := 0, perPoint+len(games)%perPoint; end <= len(games); start, end = end, end+perPoint {
 		t.Points = append(t.Points, Point{
-			From: games[max(0, end-perPoint)].in.Date, To: games[end-1].in.Date,
-			Score: meanOfLast(perPoint, end), Moving: meanOfLast(t.Window, end),
+			From: games[start].in.Date, To: games[end-1].in.Date,
+			Score: meanOfLast(end-start, end), Moving: meanOfLast(t.Window, end),
 		})
 	}
-	slices.Reverse(t.Points)
 	return t
 }
 

@@ -230,13 +230,13 @@ func TestLongTrendIsAveraged(t *testing.T) {
 		history = append(history, outing(series.Details{Date: series.DateOf(march(1).Time().AddDate(0, 0, n))}, totals(n)...))
 	}
 	trend := stats.Select(history, stats.Filter{Bowler: ann.ID}).Trend()
-	if trend.PerPoint != 3 || trend.Window != 30 || len(trend.Points) != 84 {
-		t.Fatalf("%d points of %d games over %d, want 84 of 3 over 30", len(trend.Points), trend.PerPoint, trend.Window)
+	if trend.PerPoint != 3 || trend.Window != 30 || len(trend.Points) != 83 {
+		t.Fatalf("%d points of %d games over %d, want 83 of 3 over 30", len(trend.Points), trend.PerPoint, trend.Window)
 	}
-	if second := trend.Points[1]; second != (stats.Point{march(2), march(4), 2, 1.5}) {
-		t.Errorf("the second point is %v", second)
+	if want := []stats.Point{{march(1), march(4), 1.5, 1.5}, {march(5), march(7), 5, 3}}; !slices.Equal(trend.Points[:2], want) {
+		t.Errorf("the points begin %v, want %v", trend.Points[:2], want)
 	}
-	if last := trend.Points[83]; last.Score != 248 || last.Moving != 234.5 {
+	if last := trend.Points[82]; last.Score != 248 || last.Moving != 234.5 {
 		t.Errorf("the last point is %v", last)
 	}
 }

@@ -2,6 +2,8 @@ package e2e
 
 import (
 	"fmt"
+	"image"
+	"image/color"
 	"image/png"
 	"os"
 	"path/filepath"
@@ -167,10 +169,26 @@ func TestThePictureIsSaved(t *testing.T) {
 			t.Fatalf("%s: %v", path, err)
 		}
 		heights[choice] = picture.Bounds().Dy()
+		for what, colour := range map[string]color.RGBA{"strike": {0xb5, 0x37, 0x0f, 0xff}, "spare": {0x0d, 0x5c, 0xa8, 0xff}, "split": {0xd2, 0x2b, 0x3c, 0xff}} {
+			if !hasColour(picture, colour) {
+				t.Errorf("%s shows no %s", name, what)
+			}
+		}
 	}
 	if heights["Whole series"] < 2*heights["Game 1"]-400 {
 		t.Errorf("the pictures' heights are %v", heights)
 	}
+}
+
+func hasColour(picture image.Image, colour color.RGBA) bool {
+	for y := range picture.Bounds().Dy() {
+		for x := range picture.Bounds().Dx() {
+			if color.RGBAModel.Convert(picture.At(x, y)) == colour {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // fakeShareSheet records what it is given, and fails in the way that window.failure names.
@@ -216,6 +234,12 @@ func TestCopyingOverPlainHTTP(t *testing.T) {
 	p.Group("You").Named("Game total").WaitText("24")
 	p.Back()
 	p.Button("Copy link").Wait()
+}
+
+func TestALinkWithStorageBlockedSaysSo(t *testing.T) {
+	p := Open(t, BlockSiteData, AllowErrors("denied", "Security", "worker"), At(linkTo(t, "night", teamNight, 0)))
+	p.Group("You").Named("Game total").WaitText("167")
+	p.WaitText("Nothing was changed: the stored games could not be read")
 }
 
 func TestNothingToShare(t *testing.T) {
