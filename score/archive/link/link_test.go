@@ -78,7 +78,7 @@ func randomSeries(random *rand.Rand) series.Series {
 		lines := session.Game().Lines
 		line := lines[random.IntN(len(lines))]
 		steps := []func() error{
-			func() error { return session.AddBowler(bowler()) },
+			func() error { return session.AddBowler(bowler(), series.Home) },
 			func() error { return session.RemoveBowler(line.Bowler) },
 			func() error { return session.SetRules(score.Rules(random.IntN(4))) },
 			func() error { return session.SetBaker(random.IntN(2) == 0) },
