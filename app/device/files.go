@@ -66,6 +66,9 @@ func download(file app.Value) {
 	time.AfterFunc(5*time.Minute, func() { urls.Call("revokeObjectURL", address) })
 }
 
+// OpenPicker opens the file input with the given id. It works only just after a tap.
+func OpenPicker(id string) { app.Window().GetElementByID(id).Call("click") }
+
 // PickedFile is a file that the bowler chose, not yet read.
 type PickedFile struct {
 	Name string

@@ -58,7 +58,7 @@ func (p *Page) fileChosen(ctx app.Context, _ app.Event) {
 		return
 	}
 	var data []byte // kept, since an answer has the file read again
-	p.read(ctx, incoming{name: file.Name, load: func() (_ []byte, err error) {
+	p.read(incoming{name: file.Name, load: func() (_ []byte, err error) {
 		if file.Size > archive.MaxSize {
 			return nil, archive.ErrTooLarge
 		}
@@ -67,37 +67,37 @@ func (p *Page) fileChosen(ctx app.Context, _ app.Event) {
 		}
 		return data, err
 	}})
-	showTop(ctx)
+	p.showTop()
 }
 
-func (p *Page) notesPasted(ctx app.Context) {
+func (p *Page) notesPasted() {
 	text := device.TextOf(notesID)
 	if p.notes = text; strings.TrimSpace(text) == "" {
 		device.FocusFirstEnabled(notesID)
 		return
 	}
-	p.read(ctx, incoming{name: "Pasted games", typed: true, load: func() ([]byte, error) { return []byte(text), nil }})
-	showTop(ctx)
+	p.read(incoming{name: "Pasted games", typed: true, load: func() ([]byte, error) { return []byte(text), nil }})
+	p.showTop()
 }
 
 // advance has a task take a copy of the incoming file to its next stage.
-func (p *Page) advance(ctx app.Context, label string, task func(*incoming, found.Progress)) {
+func (p *Page) advance(label string, task func(*incoming, found.Progress)) {
 	before, next := p.incoming, *p.incoming
 	next.err, before.err, before.stale = nil, nil, false
-	p.start(ctx, label, func(progress found.Progress) func(app.Context) {
+	p.start(label, func(progress found.Progress) func() {
 		task(&next, progress)
-		return func(ctx app.Context) {
+		return func() {
 			next.stale = next.stale || before.stale
 			if p.incoming = &next; next.stage != before.stage {
-				showTop(ctx)
+				p.showTop()
 			}
 		}
 	})
 }
 
-func (p *Page) read(ctx app.Context, in incoming) {
+func (p *Page) read(in incoming) {
 	p.incoming, p.saved, p.pages = &in, saved{}, map[string]int{}
-	p.advance(ctx, "Reading", func(in *incoming, progress found.Progress) {
+	p.advance("Reading", func(in *incoming, progress found.Progress) {
 		var asked bool
 		in.err = in.prepare(p.Library, progress)
 		switch in.doubt, asked = errors.AsType[*dates.OrderError](in.err); {
@@ -161,8 +161,8 @@ func (in *incoming) makePlan(library *store.Library, progress found.Progress) er
 	return nil
 }
 
-func (p *Page) store(ctx app.Context) {
-	p.advance(ctx, "Saving", func(in *incoming, progress found.Progress) {
+func (p *Page) store() {
+	p.advance("Saving", func(in *incoming, progress found.Progress) {
 		if in.stale {
 			if in.err = in.makePlan(p.Library, progress); in.err != nil {
 				return
@@ -179,19 +179,19 @@ func (p *Page) store(ctx app.Context) {
 	})
 }
 
-func (p *Page) undo(ctx app.Context) {
-	p.advance(ctx, "Undoing", func(in *incoming, _ found.Progress) {
+func (p *Page) undo() {
+	p.advance("Undoing", func(in *incoming, _ found.Progress) {
 		if in.err = in.undo(); in.err == nil {
 			in.stage = undone
 		}
 	})
 }
 
-func (p *Page) close(ctx app.Context) {
+func (p *Page) close() {
 	if p.incoming.typed && p.incoming.stage == stored {
 		p.notes = ""
 	}
 	p.incoming = nil
-	p.countUnbackedUp(ctx)
-	showTop(ctx)
+	p.countUnbackedUp()
+	p.showTop()
 }

@@ -48,7 +48,7 @@ func (p *Page) backupCard() app.UI {
 	return ui.Card("Back up",
 		app.P().Text(text),
 		app.P().Class("reminder").Text(ui.When(p.unbackedUp > 0, "Not backed up yet: "+count(p.unbackedUp, "game")+".")),
-		p.button("Save a backup", func(ctx app.Context) { p.save(ctx, backupFormat) }).Class("primary"),
+		p.button("Save a backup", func() { p.save(backupFormat) }).Class("primary"),
 		p.savedStatus(backupFormat),
 	)
 }
@@ -56,24 +56,24 @@ func (p *Page) backupCard() app.UI {
 func (p *Page) exportCard() app.UI {
 	return ui.Card("Export",
 		app.P().Text("A spreadsheet with a row for each bowler’s game. Pinfall reads it back too."),
-		p.button("Export CSV", func(ctx app.Context) { p.save(ctx, csvFormat) }),
+		p.button("Export CSV", func() { p.save(csvFormat) }),
 		p.savedStatus(csvFormat),
 	)
 }
 
-func (p *Page) save(ctx app.Context, f *format) {
+func (p *Page) save(f *format) {
 	p.saved = saved{format: f}
-	p.start(ctx, "Gathering your games", func(progress found.Progress) func(app.Context) {
+	p.start("Gathering your games", func(progress found.Progress) func() {
 		file := write(p.Library, f, progress)
-		return func(ctx app.Context) {
+		return func() {
 			if file.err != nil {
 				p.saved = file
 				return
 			}
 			// The page stays usable, as a share sheet may never say how it ended.
-			ctx.Async(func() {
+			p.ctx.Async(func() {
 				file.how = device.SaveFile(file.name, f.mimeType, file.data)
-				ctx.Dispatch(func(ctx app.Context) { p.noteSaved(ctx, file) })
+				p.ctx.Dispatch(func(app.Context) { p.noteSaved(file) })
 			})
 		}
 	})
@@ -96,19 +96,19 @@ func write(library *store.Library, f *format, progress found.Progress) saved {
 	return file
 }
 
-func (p *Page) noteSaved(ctx app.Context, file saved) {
+func (p *Page) noteSaved(file saved) {
 	p.saved = file
 	if file.format == backupFormat && file.how != device.SaveCancelled && !file.partial {
 		p.unbackedUp = 0
-		ctx.Async(p.Library.NoteBackup)
+		p.ctx.Async(p.Library.NoteBackup)
 	}
 }
 
-func (p *Page) download(ctx app.Context) {
+func (p *Page) download() {
 	file := p.saved
 	device.DownloadFile(file.name, file.format.mimeType, file.data)
 	file.how = device.SavedByDownload
-	p.noteSaved(ctx, file)
+	p.noteSaved(file)
 }
 
 // savedStatus is always there, so that a screen reader hears it fill.

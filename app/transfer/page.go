@@ -36,23 +36,23 @@ func (p *Page) OnMount(ctx app.Context) {
 	p.ctx = ctx
 	p.stopWatch = p.Library.Watch(func(e store.Event) {
 		if e == store.HistoryChanged {
-			ctx.Dispatch(func(app.Context) {
+			p.ctx.Dispatch(func(app.Context) {
 				if p.incoming != nil {
 					p.incoming.stale = true
 				}
 			})
 		}
 	})
-	p.countUnbackedUp(ctx)
+	p.countUnbackedUp()
 }
 
 // OnDismount implements [app.Dismounter].
 func (p *Page) OnDismount() { p.stopWatch() }
 
-func (p *Page) countUnbackedUp(ctx app.Context) {
-	ctx.Async(func() {
+func (p *Page) countUnbackedUp() {
+	p.ctx.Async(func() {
 		games, _ := p.Library.GamesSinceBackup() // without a count there is merely no reminder
-		ctx.Dispatch(func(app.Context) { p.unbackedUp = games })
+		p.ctx.Dispatch(func(app.Context) { p.unbackedUp = games })
 	})
 }
 
@@ -69,10 +69,10 @@ func (p *Page) Render() app.UI {
 
 // button is a button that rests while work is being done. Its label scopes its
 // handler, as go-app would otherwise keep that of the button drawn there before.
-func (p *Page) button(label string, tapped func(app.Context)) app.HTMLButton {
-	return ui.Button(label).Aria("disabled", strconv.FormatBool(p.work != nil)).OnClick(func(ctx app.Context, _ app.Event) {
+func (p *Page) button(label string, tapped func()) app.HTMLButton {
+	return ui.Button(label).Aria("disabled", strconv.FormatBool(p.work != nil)).OnClick(func(app.Context, app.Event) {
 		if p.work == nil {
-			tapped(ctx)
+			tapped()
 		}
 	}, app.EventScope(label))
 }
@@ -80,11 +80,9 @@ func (p *Page) button(label string, tapped func(app.Context)) app.HTMLButton {
 func (p *Page) importCard() app.UI {
 	return ui.Card("Restore or import",
 		app.P().Text("Open a Pinfall backup, a spreadsheet saved as CSV, typed notes or a PinPal backup. You see what is in it before anything is added."),
+		p.button("Choose a file", func() { device.OpenPicker(pickerID) }),
 		// No accept filter: iOS would grey out a .pinpal file, whose type it does not know.
-		app.Label().Class("button file-button").Body(
-			app.Span().Text("Choose a file"),
-			app.Input().Type("file").OnChange(p.fileChosen),
-		),
+		app.Input().ID(pickerID).Type("file").Hidden(true).Aria("label", "File to restore or import").OnChange(p.fileChosen),
 		app.Div().Class("field").Body(
 			app.Label().For(notesID).Text("Or paste games, one on each line"),
 			app.Textarea().ID(notesID).Rows(3).Placeholder("Ana: X 7/ 9- X -8 8/ -6 X X X81").Spellcheck(false).
@@ -95,11 +93,14 @@ func (p *Page) importCard() app.UI {
 	)
 }
 
-const notesID = "pasted-games"
+const (
+	pickerID = "file-picker"
+	notesID  = "pasted-games"
+)
 
 // showTop starts a new view at its heading, for the eye and for a screen reader.
-func showTop(ctx app.Context) {
-	ctx.Defer(func(app.Context) {
+func (p *Page) showTop() {
+	p.ctx.Defer(func(app.Context) {
 		device.SyncFields()
 		device.ScrollToTop()
 		if !device.Focus(".transfer [tabindex='-1']") && !device.HasFocus(".transfer [tabindex='-1']") {

@@ -83,10 +83,10 @@ func (p *Page) actions(buttons ...app.UI) app.UI {
 func (p *Page) orderQuestion() app.UI {
 	doubt := p.incoming.doubt
 	answer := func(label string, date series.Date, order dates.Order) app.UI {
-		return p.button(label+": "+date.Time().Format("2 January 2006"), func(ctx app.Context) {
+		return p.button(label+": "+date.Time().Format("2 January 2006"), func() {
 			in := *p.incoming
 			in.order = order
-			p.read(ctx, in)
+			p.read(in)
 		})
 	}
 	return headed("Day or month first?", p.incoming.fileName(),
@@ -164,7 +164,7 @@ func (p *Page) whoIsMe() app.UI {
 		if p.work == nil {
 			in := *p.incoming
 			in.owner = strings.TrimPrefix(value, nobody)
-			p.read(p.ctx, in)
+			p.read(in)
 		}
 	}}.Select(options...)
 }

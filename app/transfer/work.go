@@ -20,21 +20,21 @@ const turn = 40 * time.Millisecond
 
 // start runs a task away from the page's goroutine. The task must not touch the
 // page: it returns a function that does, which runs when it is done.
-func (p *Page) start(ctx app.Context, label string, task func(found.Progress) (finish func(app.Context))) {
+func (p *Page) start(label string, task func(found.Progress) (finish func())) {
 	w := &work{label: label}
 	p.work = w
-	ctx.Async(func() {
+	p.ctx.Async(func() {
 		rested := time.Now()
 		finish := task(func(done, total int) {
 			if time.Since(rested) > turn {
-				ctx.Dispatch(func(app.Context) { w.percent = max(w.percent, 100*done/max(total, 1)) })
+				p.ctx.Dispatch(func(app.Context) { w.percent = max(w.percent, 100*done/max(total, 1)) })
 				store.Breathe()
 				rested = time.Now()
 			}
 		})
-		ctx.Dispatch(func(ctx app.Context) {
+		p.ctx.Dispatch(func(app.Context) {
 			p.work = nil
-			finish(ctx)
+			finish()
 		})
 	})
 }

@@ -17,6 +17,7 @@ import (
 
 const (
 	formatName = "pinfall-backup"
+	opening    = `{"format":"` + formatName + `"`
 	// version covers the envelope. Each series carries a version of its own.
 	version = 1
 	// maxRecord is several times the fullest series, and bounds what decoding one can take.
@@ -36,7 +37,7 @@ func Write(c found.Collection, progress found.Progress) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	out := fmt.Appendf(nil, "{\"format\":%q,\"version\":%d,\n\"roster\":%s,\n\"series\":[", formatName, version, roster)
+	out := fmt.Appendf(nil, "%s,\"version\":%d,\n\"roster\":%s,\n\"series\":[", opening, version, roster)
 	for i, s := range c.Series {
 		record, err := s.MarshalJSON()
 		if err != nil {
@@ -57,9 +58,9 @@ func Read(data []byte, progress found.Progress) (found.Result, error) {
 	err := r.readEnvelope()
 	syntax, malformed := errors.AsType[*json.SyntaxError](err)
 	switch {
-	case r.format != formatName && !bytes.Contains(data, []byte(formatName)):
+	case !bytes.Contains(data, []byte(formatName)) && !bytes.HasPrefix([]byte(opening), data):
 		err = ErrForeign
-	case r.version > version, errors.Is(err, series.ErrNewerVersion):
+	case r.version > version, errors.Is(err, series.ErrNewerVersion), errors.Is(err, errShape) && statesNewer(data):
 		err = ErrNewer
 	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
 		err = ErrCutOff
@@ -74,6 +75,14 @@ func Read(data []byte, progress found.Progress) (found.Result, error) {
 	}
 	r.result.Roster = completeRoster(r.result.Collection)
 	return r.result, nil
+}
+
+// statesNewer finds a version that comes after parts which this release cannot follow.
+func statesNewer(data []byte) bool {
+	var header struct {
+		Version int `json:"version"`
+	}
+	return json.Unmarshal(data, &header) == nil && header.Version > version
 }
 
 // reader decodes one series at a time, so that it can report its progress.

@@ -135,6 +135,8 @@ func (d *draft) notePeople(e entrant) {
 	switch {
 	case e.Entry == series.Vacant && e.Total.Set:
 		d.League.VacancyScore = e.Total.N
+	case e.Entry == series.Absent && e.Total == series.Some(0):
+		d.League.AbsentPenalty = max(d.League.AbsentPenalty, b.Average.N)
 	case e.Entry == series.Absent && e.Total.Set && b.Average.Set:
 		d.League.AbsentPenalty = max(0, b.Average.N-e.Total.N)
 	}

@@ -26,10 +26,10 @@ func Restore(have, backup found.Collection, progress found.Progress) Plan {
 		r.plan.Roster = m.roster()
 	}
 	r.plan.FileMe = cmp.Or(m.ids[backup.Roster.Me], backup.Roster.Me)
-	people := indexPeople(r.plan.Roster.People)
+	r.people = indexPeople(r.plan.Roster.People)
 	for i, s := range backup.Series {
 		r.plan.Found += found.GamesIn(s)
-		r.restore(people.rename(s.ReplaceBowlers(m.ids)))
+		r.restore(r.people.rename(s.ReplaceBowlers(m.ids)))
 		progress.Report(i+1, len(backup.Series))
 	}
 	for _, id := range r.written {
@@ -49,6 +49,7 @@ type restorer struct {
 	before, after map[series.ID]series.Series
 	written       []series.ID // in order, and each once
 	isWritten     map[series.ID]bool
+	people        people
 	plan          Plan
 }
 
@@ -80,14 +81,14 @@ func (r *restorer) restore(s series.Series) {
 		case !exists && !r.isCopyOfOurs(s):
 			r.put(s)
 			r.plan.add(s)
-		case !exists, isNewer(ours, s):
+		case !exists, r.isNewer(ours, s):
 			r.plan.Here += found.GamesIn(s)
 		case sameContent(ours, s):
 			r.plan.Here += found.GamesIn(s)
-			if isNewer(s, ours) { // only the counters move on
+			if r.isNewer(s, ours) { // only the counters move on
 				r.put(s)
 			}
-		case isNewer(s, ours):
+		case r.isNewer(s, ours):
 			r.put(s)
 			r.plan.Updated = append(r.plan.Updated, s)
 		default:
@@ -99,8 +100,8 @@ func (r *restorer) restore(s series.Series) {
 }
 
 // isNewer reports whether a has all that b has, and more.
-func isNewer(a, b series.Series) bool {
-	if found.FromCSV(b) && !found.FromCSV(a) && holdsGames(a, b) {
+func (r *restorer) isNewer(a, b series.Series) bool {
+	if found.FromCSV(b) && !found.FromCSV(a) && r.people.holdsGames(a, b) {
 		return true
 	}
 	return a.Changes.Includes(b.Changes) && !b.Changes.Includes(a.Changes)

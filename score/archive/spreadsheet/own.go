@@ -63,7 +63,7 @@ func ownRow(s series.Series, index int, l series.Line) []string {
 	cells := []string{
 		s.Date.String(), s.Event, s.Place, s.Name(l), strconv.Itoa(index + 1), g.Rules.String(), total.String(), notation.Format(l.Balls),
 		string(s.ID), s.Kind.String(), team, handicap.String(), role(g, l), side, s.Bowler(l.Bowler).Average.String(), l.Ball,
-		throwers(s, g, l), s.Lanes, s.Pattern, s.Note,
+		throwers(s, l), s.Lanes, s.Pattern, s.Note,
 	}
 	for i, cell := range cells {
 		cells[i] = table.Guard(strings.TrimSpace(cell))
@@ -85,14 +85,14 @@ func role(g series.Game, l series.Line) string {
 	return ""
 }
 
-// throwers names who bowls each frame of a Baker line.
-func throwers(s series.Series, g series.Game, l series.Line) string {
-	if !g.Baker || g.Thrower(l, 1) == "" {
+// throwers names who bowled each frame of a Baker line.
+func throwers(s series.Series, l series.Line) string {
+	if l.Throwers == [score.Frames]series.BowlerID{} {
 		return ""
 	}
 	names := make([]string, score.Frames)
 	for i := range names {
-		names[i] = s.Bowler(g.Thrower(l, i+1)).Name
+		names[i] = s.Bowler(l.Throwers[i]).Name
 	}
 	return table.Join(names, throwerSeparator)
 }

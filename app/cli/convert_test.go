@@ -1,0 +1,69 @@
+package cli
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"example.com/pinfall/score/archive"
+)
+
+const samples = "../../score/archive/testdata/"
+
+func TestConvertThroughABackup(t *testing.T) {
+	files := []string{samples + "team.csv", samples + "notes.txt", samples + "team.csv"}
+	status, csv, stderr := runOnInput(t, "", append([]string{"convert"}, files...)...)
+	if rows := strings.Split(csv, "\r\n"); status != 0 || len(rows) != 8 || !strings.HasPrefix(rows[4], ",,,Ana,1,tenpin,199,X X X 8/ X X 72 9/ X 8-,") {
+		t.Fatalf("status %d, %s\n%s", status, stderr, csv)
+	}
+	for _, want := range []string{"team.csv: row 3: skipped: there is no game", `team.csv: row 5: warning: frame 10: "4-Jul"`, "3 of its 3 games were read already"} {
+		if !strings.Contains(stderr, want) {
+			t.Errorf("want %q in\n%s", want, stderr)
+		}
+	}
+	_, backup, _ := runOnInput(t, "", append([]string{"convert", "--to", "json"}, files...)...)
+	if _, again, _ := runOnInput(t, backup, "convert", "-", "--to=csv"); again != csv {
+		t.Errorf("through\n%s\nit becomes\n%s", backup, again)
+	}
+}
+
+func TestConvertAsksForTheOrderOfDates(t *testing.T) {
+	const sheet = "Date,Score\n3/4/2026,172\n"
+	if status, stdout, stderr := runOnInput(t, sheet, "convert", "-"); status != 1 || stdout != "" || !strings.Contains(stderr, "add --dates dmy or --dates mdy") {
+		t.Errorf("status %d, %s%s", status, stdout, stderr)
+	}
+	for order, want := range map[string]string{"dmy": "\n2026-04-03,", "mdy": "\n2026-03-04,"} {
+		if _, stdout, stderr := runOnInput(t, sheet, "convert", "--dates", order, "-"); !strings.Contains(stdout, want) {
+			t.Errorf("--dates %s: %s%s", order, stdout, stderr)
+		}
+	}
+}
+
+func TestConvertRefusals(t *testing.T) {
+	huge := filepath.Join(t.TempDir(), "huge.csv")
+	if err := os.WriteFile(huge, nil, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.Truncate(huge, archive.MaxSize+1); err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		args   []string
+		status int
+		says   string
+	}{
+		{nil, 2, "name at least one file"},
+		{[]string{"--to", "xlsx", "-"}, 2, "use csv or json"},
+		{[]string{"--dates", "ymd", "-"}, 2, "use dmy"},
+		{[]string{samples + "totals.csv", "-"}, 1, "standard input: it is empty"},
+		{[]string{"none.csv"}, 1, "none.csv: "},
+		{[]string{samples}, 1, "it is a folder"},
+		{[]string{huge}, 1, "over 50 MB"},
+	} {
+		status, stdout, stderr := runOnInput(t, "", append([]string{"convert"}, c.args...)...)
+		if status != c.status || stdout != "" || !strings.Contains(stderr, c.says) {
+			t.Errorf("%v: status %d, %s%s", c.args, status, stdout, stderr)
+		}
+	}
+}
