@@ -67,7 +67,7 @@ func (r *fileReader) read(env Env, names []string) (found.Collection, error) {
 			fmt.Fprintf(env.Stderr, "%s: %d of its %d games were read already, and count once\n", name, plan.Here, plan.Found)
 		}
 		for _, s := range plan.KeptBoth {
-			fmt.Fprintf(env.Stderr, "%s: the series of %s was changed on both sides; both are kept\n", name, s.Date.Spoken())
+			fmt.Fprintf(env.Stderr, "%s: a series (%s) differs from its copy in an earlier file; both are kept\n", name, s.Date.Spoken())
 		}
 		all = plan.Apply(all)
 	}

@@ -47,7 +47,7 @@ func (p *Page) backupCard() app.UI {
 	text := "Your games are kept only on this device. A backup holds all of them in one file, for safe keeping or for a new phone."
 	return ui.Card("Back up",
 		app.P().Text(text),
-		app.P().Class("reminder").Text(ui.When(p.unbackedUp > 0, "Not backed up yet: "+count(p.unbackedUp, "game")+".")),
+		app.P().Class("reminder").Text(ui.When(p.unbackedUp > 0, "Not backed up yet: "+countGames(p.unbackedUp)+".")),
 		p.button("Save a backup", func() { p.save(backupFormat) }).Class("primary"),
 		p.savedStatus(backupFormat),
 	)
@@ -126,8 +126,8 @@ func (p *Page) savedStatus(f *format) app.UI {
 	}
 	text := map[device.Saved]string{
 		device.SaveCancelled:   "Not saved: the share sheet was closed.",
-		device.SavedByShare:    "Shared " + count(file.games, "game") + " in " + file.name + ".",
-		device.SavedByDownload: "Downloaded " + count(file.games, "game") + " in " + file.name + ".",
+		device.SavedByShare:    "Shared " + countGames(file.games) + " in " + file.name + ".",
+		device.SavedByDownload: "Downloaded " + countGames(file.games) + " in " + file.name + ".",
 	}[file.how]
 	if file.partial {
 		text += " Storage cannot be read just now, so the file holds only what was scored since the app opened. Keep your earlier backups."
@@ -136,5 +136,5 @@ func (p *Page) savedStatus(f *format) app.UI {
 	if file.how != device.SavedByDownload {
 		parts = append(parts, p.button("Download", p.download))
 	}
-	return status.Body(app.Div().Class("notice", ui.When(file.partial, "problem")).Body(parts...))
+	return status.Body(app.Div().Class("notice", ui.When(file.partial, "problem"), ui.When(!file.partial && file.how != device.SaveCancelled, "done")).Body(parts...))
 }

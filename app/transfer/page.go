@@ -109,13 +109,8 @@ func (p *Page) showTop() {
 	})
 }
 
-// count returns "1 game" or "1,200 games".
-func count(n int, noun string) string {
-	if n != 1 && noun != "series" {
-		noun += "s"
-	}
-	return grouped(n) + " " + noun
-}
+// countGames returns "1 game" or "1,200 games".
+func countGames(n int) string { return grouped(n) + " game" + ui.When(n != 1, "s") }
 
 func grouped(n int) string {
 	digits := strconv.Itoa(n)

@@ -20,7 +20,7 @@ func (p *Page) incomingCards() []app.UI {
 	case refused:
 		return []app.UI{
 			headed("Nothing was added", in.fileName(), problem(in.err), app.P().Text("Your stored games are as they were.")),
-			p.remarks("Skipped", in.file.Skipped),
+			p.remarks("What was skipped", in.file.Skipped),
 			p.actions(p.button("Back", p.close).Class("primary")),
 		}
 	case askingOrder:
@@ -83,7 +83,7 @@ func (p *Page) actions(buttons ...app.UI) app.UI {
 func (p *Page) orderQuestion() app.UI {
 	doubt := p.incoming.doubt
 	answer := func(label string, date series.Date, order dates.Order) app.UI {
-		return p.button(label+": "+date.Time().Format("2 January 2006"), func() {
+		return p.button(label+": "+date.Time().Format("2 Jan 2006"), func() {
 			in := *p.incoming
 			in.order = order
 			p.read(in)
@@ -107,7 +107,7 @@ func (p *Page) preview() []app.UI {
 	return []app.UI{
 		headed(title, in.fileName(), in.figures(), p.whoIsMe()),
 		p.keptBoth("will be kept"),
-		p.remarks("Skipped", in.file.Skipped),
+		p.remarks("What was skipped", in.file.Skipped),
 		p.remarks("Worth a look", in.file.Warnings),
 		p.seriesList("Newer in the backup", "These replace the older copies here.", in.plan.Updated),
 		p.seriesList("New series", "", in.plan.Added),
@@ -120,7 +120,7 @@ func (in *incoming) figures() app.UI {
 		return app.Div().Role("group").Aria("label", label).Body(app.Strong().Text(grouped(n)), app.Span().Class("muted").Text(label))
 	}
 	return app.Div().Class("transfer-figures").Body(
-		figure("Games found", in.plan.Found), figure("Already here", in.plan.Here), figure("Left out", len(in.file.Skipped)),
+		figure("Games found", in.plan.Found), figure("Already here", in.plan.Here), figure("Skipped", len(in.file.Skipped)),
 	)
 }
 
@@ -128,14 +128,14 @@ func (in *incoming) action() string {
 	if in.file.Kind == archive.Backup {
 		return "Restore"
 	}
-	return "Add " + count(in.plan.New, "game")
+	return "Add " + countGames(in.plan.New)
 }
 
 func (in *incoming) outcome() string {
 	if in.file.Kind == archive.Backup {
-		return "Restored " + count(in.plan.Found-in.plan.Here, "game")
+		return "Restored " + countGames(in.plan.Found-in.plan.Here)
 	}
-	return "Added " + count(in.plan.New, "game")
+	return "Added " + countGames(in.plan.New)
 }
 
 func (p *Page) keptBoth(verb string) app.UI {
@@ -180,11 +180,7 @@ func (p *Page) seriesList(title, note string, list []series.Series) app.UI {
 }
 
 func heading(s series.Series) string {
-	text := s.Date.Spoken()
-	for _, part := range []string{s.Event, s.Place} {
-		text += ui.When(part != "", " · "+part)
-	}
-	return text
+	return s.Date.Spoken() + ui.When(s.Event != "", " · "+s.Event) + ui.When(s.Place != "", " · "+s.Place)
 }
 
 // scores gives a line to each bowler of a series: "Ana 172, 188".

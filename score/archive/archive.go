@@ -123,7 +123,7 @@ func (f *File) read(data []byte, options Options) error {
 			return fmt.Errorf("no game found: %w", spreadsheet.ErrNoHeader)
 		}
 		if len(f.Skipped) > len(games)+1 {
-			return fmt.Errorf("no game found: most lines are neither typed games nor rows of a spreadsheet (%s)", f.Skipped[0])
+			return fmt.Errorf("no game found: %w (%s)", notes.ErrProse, f.Skipped[0])
 		}
 	}
 	return f.gather(Notes, games, err, options)

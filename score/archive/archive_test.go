@@ -250,6 +250,7 @@ func TestRefusals(t *testing.T) {
 		{"\x00\x00\x00\x18ftypheic", "a picture"},
 		{"\x7FELF\x02\x01\x01\x00\x00\x03", "not a Pinfall backup, a CSV"},
 		{strings.Repeat("\x00", 5000), "not a Pinfall backup, a CSV"},
+		{"XXXXXXXXXXXX\n" + strings.Repeat("words\n", 2000), "most lines are neither"},
 		{"Date,Score\n", "no scores below it"},
 		{testdata(t, "backup.pinpal")[:20_000], "PinPal backup is cut off"},
 		{export[:len(export)-150], "export is cut off"},

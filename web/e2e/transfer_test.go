@@ -37,9 +37,9 @@ func bringIn(p *Page, path string) { p.CSS(".transfer input[type=file]").Upload(
 
 func waitHeading(p *Page, text string) { p.Find("heading", text).Wait() }
 
-func waitPreview(p *Page, found, here, leftOut string) {
+func waitPreview(p *Page, found, here, skipped string) {
 	p.Group("Games found").WaitContains(found)
-	for label, want := range map[string]string{"Games found": found, "Already here": here, "Left out": leftOut} {
+	for label, want := range map[string]string{"Games found": found, "Already here": here, "Skipped": skipped} {
 		if got := strings.Fields(p.Group(label).Text())[0]; got != want {
 			p.tb.Errorf("%s: %s, want %s", label, got, want)
 		}
@@ -68,7 +68,7 @@ func TestImportThenMoveToANewPhone(t *testing.T) {
 	old := Open(t, At("#/data"))
 	old.ChooseFiles(func() { old.Button("Choose a file").Tap() }, sampleFile("backup.pinpal"))
 	waitPreview(old, "32", "0", "1")
-	old.Group("Skipped").WaitContains("Nothing was bowled")
+	old.Group("What was skipped").WaitContains("Nothing was bowled")
 	old.Group("New series").WaitContains("You: 180, 146, 183")
 	acceptPreview(old, "Add 32 games", "Added 32 games")
 
@@ -173,7 +173,7 @@ func TestImportAsksAndUndoes(t *testing.T) {
 	before := takeBackup(t, p)
 
 	bringIn(p, fileWith(t, "league.csv", "Date;Name;Score\n3/4/2026;Ana;172\n3/4/2026;Ben;150\n"))
-	p.Tap("Day first: 3 April 2026")
+	p.Tap("Day first: 3 Apr 2026")
 	p.Group("New series").WaitContains("Fri 3 Apr 2026")
 	p.Find("combobox", "Which bowler are you?").Fill("Ben")
 	p.CSS(".transfer .work").WaitGone()
@@ -225,7 +225,7 @@ func TestImportedMarkupStaysText(t *testing.T) {
 	p := Open(t, At("#/data"))
 	bringIn(p, fileWith(t, "<i>.csv", "Event,Bowler,Score\n"+event+","+name+",172\n,,<script>1</script>\n"))
 	p.Group("New series").WaitContains(name + ": 172")
-	p.Group("Skipped").WaitContains("<script>1</script>")
+	p.Group("What was skipped").WaitContains("<script>1</script>")
 	const markup = `document.querySelectorAll(".page :is(img, u, i, script)").length`
 	inPreview := Eval[int](p, markup)
 	acceptPreview(p, "Add 1 game", "Added 1 game")
@@ -247,7 +247,7 @@ func TestPastedNotes(t *testing.T) {
 	p.Textbox(box).Fill(notes)
 	p.Tap("Preview pasted games")
 	waitPreview(p, "3", "0", "12")
-	skipped := p.Group("Skipped")
+	skipped := p.Group("What was skipped")
 	skipped.WaitContains("Line 5")
 	skipped.Button("Next page").Tap()
 	skipped.WaitContains("11–12 of 12")
@@ -332,7 +332,7 @@ func TestTransferFitsAPhone(t *testing.T) {
 	bringIn(p, fileWith(t, strings.Repeat("league", 12)+".csv", "Date,Score\n9/1/2026,172\n"+strings.Repeat("9/8/2026,absent\n", 30)))
 	waitHeading(p, "Day or month first?")
 	look("order")
-	p.Tap("Month first: 1 September 2026")
+	p.Tap("Month first: 1 Sep 2026")
 	waitHeading(p, "Preview")
 	look("skipped")
 	p.Tap("Cancel")

@@ -20,8 +20,9 @@ const (
 	opening    = `{"format":"` + formatName + `"`
 	// version covers the envelope. Each series carries a version of its own.
 	version = 1
-	// maxRecord is several times the fullest series, and bounds what decoding one can take.
-	maxRecord = 4 << 20
+	// These are far beyond the fullest series, and bound the memory that decoding one takes.
+	maxRecord  = 4 << 20
+	maxObjects = 150_000
 )
 
 // The reasons for which a whole backup is refused.
@@ -150,6 +151,7 @@ func (r *reader) readSeries() error {
 		return err
 	}
 	var record json.RawMessage
+	seen := map[series.ID]bool{}
 	for n, games := 1, 0; r.json.More(); n++ {
 		if err := r.json.Decode(&record); err != nil {
 			return err
@@ -160,8 +162,10 @@ func (r *reader) readSeries() error {
 			return err
 		case err != nil:
 			r.result.Skip(fmt.Sprintf("series %d", n), err)
+		case seen[s.ID]:
+			r.result.Skip(fmt.Sprintf("series %d", n), errors.New("an earlier series in the backup has the same id"))
 		default:
-			r.result.Series = append(r.result.Series, s)
+			r.result.Series, seen[s.ID] = append(r.result.Series, s), true
 		}
 		for _, g := range s.Games {
 			games += len(g.Lines)
@@ -176,7 +180,7 @@ func (r *reader) readSeries() error {
 
 func decode(record []byte) (series.Series, error) {
 	var s series.Series
-	if len(record) > maxRecord {
+	if len(record) > maxRecord || bytes.Count(record, []byte("{")) > maxObjects {
 		return s, errors.New("it is too large to be a series")
 	}
 	err := s.UnmarshalJSON(record)

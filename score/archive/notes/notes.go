@@ -20,8 +20,15 @@ import (
 	"example.com/pinfall/score/series"
 )
 
-// longestLine is several times a game with every leave written out.
-const longestLine = 1000
+const (
+	// longestLine is several times a game with every leave written out.
+	longestLine = 1000
+	// patience is how many lines of other text are read before giving up on it.
+	patience = 1000
+)
+
+// ErrProse refuses text that is about something else.
+var ErrProse = errors.New("most lines are neither typed games nor rows of a spreadsheet")
 
 // Patterns are compiled on first use, to keep them out of the app's start-up.
 var patterns = sync.OnceValue(func() (p struct{ bullet, comment, gameLabel, summary, total *regexp.Regexp }) {
@@ -48,6 +55,9 @@ func Read(text string, order dates.Order, remarks *found.Result, progress found.
 		}
 		if len(r.games)+len(remarks.Skipped) > found.MaxGames {
 			return nil, found.ErrTooMany
+		}
+		if skipped := len(remarks.Skipped); skipped > patience && skipped > 10*len(r.games) {
+			return nil, ErrProse
 		}
 		progress.Report(done, len(text))
 	}
@@ -85,8 +95,12 @@ func (r *reader) readLine(line string) error {
 		return nil
 	}
 	name, body := cutName(patterns().bullet.ReplaceAllString(strings.TrimSpace(line), ""))
-	if patterns().summary.MatchString(name) {
+	if patterns().summary.MatchString(name) && !isWhole(body) {
 		return fmt.Errorf("%s is not a game", found.Quote(strings.TrimSpace(line)))
+	}
+	// A dash or a star is a ball unless the game is whole only without it.
+	if len(body) > 2 && (body[:2] == "- " || body[:2] == "* ") && !isWhole(body) && isWhole(body[2:]) {
+		body = body[2:]
 	}
 	err := r.readGames(name, body)
 	if dated && err != nil && !strings.ContainsFunc(body, unicode.IsDigit) {
@@ -165,6 +179,11 @@ func (r *reader) add(name string, balls score.Game, stated series.Optional) {
 		r.remarks.Warn(r.where, "%s", warning)
 	}
 	r.games, r.dates = append(r.games, g), append(r.dates, r.date)
+}
+
+func isWhole(text string) bool {
+	balls, _, err := parseBalls(text)
+	return err == nil && balls.Complete()
 }
 
 // parseBalls reads a game, which if it is whole may have its total after it.

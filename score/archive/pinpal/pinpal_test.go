@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -24,7 +25,7 @@ func file(t *testing.T, path string) []byte {
 func TestIOS(t *testing.T) {
 	settings := make([]byte, iosOffset)
 	copy(settings, `<?xml version="1.0"?><plist version="1.0"><dict/></plist>`)
-	data := append(settings, file(t, "testdata/ios.db")...)
+	data := slices.Concat(settings, file(t, "testdata/ios.db"))
 	var remarks found.Result
 	games, err := Read(data, time.FixedZone("Chicago", -5*60*60), &remarks, nil)
 	if err != nil || !Is(data) {

@@ -33,6 +33,7 @@ const (
 	lanesField
 	patternField
 	noteField
+	frameNumberField
 	// These are read only from Pinfall's own CSV.
 	idField
 	roleField
@@ -73,6 +74,7 @@ var spellings = [...]string{
 	lanesField:       "lanes lane",
 	patternField:     "pattern oilpattern oil",
 	noteField:        "note notes comment comments",
+	frameNumberField: "frame framenumber framenum frameno",
 	idField:          "seriesid",
 	roleField:        "role",
 	sideField:        "side",

@@ -38,9 +38,13 @@ type layout struct {
 // layoutOf reads a header row. It returns nil if the row names no scores.
 func layoutOf(cells []string) *layout {
 	l := &layout{width: len(cells)}
+	var bare [frameColumns + 1]bool // headings that are only a number
 	for i, name := range cells {
-		if n, ok := wholeNumber(name); ok && n > frameColumns && n <= 3*score.Perfect {
-			return nil // a row of scores, such as "Total,520"
+		if n, ok := wholeNumber(name); ok && 0 <= n && n <= 3*score.Perfect {
+			if n == 0 || n > frameColumns || bare[n] {
+				return nil // a row of scores or balls, such as "Total,520"
+			}
+			bare[n] = true
 		}
 		h := headingOf(name)
 		c := l.place(h)
@@ -49,11 +53,16 @@ func layoutOf(cells []string) *layout {
 		}
 		if c.number == 0 || h.rank < c.rank {
 			*c = column{i + 1, h.rank, name}
-		} else if h.rank == c.rank && (h.field == gameField || h.field == totalField) {
+		} else if h.rank == c.rank && (h.field == gameField || h.field == totalField || h.field == numberField) {
 			l.repeated = append(l.repeated, name)
 		}
 		l.known++
 	}
+	if bare[1] && !bare[score.Frames] && !l.hasGames() && (l.has(dateField) || l.has(bowlerField)) {
+		copy(l.games[:], l.frames[:]) // too few to be frames
+		clear(l.frames[:])
+	}
+	l.spreadFrames(cells)
 	if l.balls[0][0].number == 0 && l.frames[0].number == 0 {
 		l.balls, l.leaves = l.leaves, l.balls // with no other counts, "pins" are those knocked down
 	}
@@ -62,6 +71,22 @@ func layoutOf(cells []string) *layout {
 		return nil
 	}
 	return l
+}
+
+// spreadFrames reads a heading that was merged over a frame's boxes, and so has
+// blanks after it, as a column for each ball.
+func (l *layout) spreadFrames(names []string) {
+	blankAfter := func(c column, by int) bool { return c.number+by <= len(names) && names[c.number+by-1] == "" }
+	frames := l.frames[:score.Frames]
+	if !l.hasFrames() || l.hasBalls() || slices.ContainsFunc(frames, func(c column) bool { return !blankAfter(c, 1) }) {
+		return
+	}
+	for i, c := range frames {
+		l.balls[i] = [ballColumns]column{c, {number: c.number + 1}}
+	}
+	if tenth := frames[score.Frames-1]; blankAfter(tenth, 2) {
+		l.balls[score.Frames-1][2].number = tenth.number + 2
+	}
 }
 
 // place returns where a heading's column is kept, or nil if it is of no use.
@@ -105,6 +130,11 @@ func (l *layout) hasBalls() bool {
 // isPartial reports columns for only some of the frames, which cannot be read.
 func (l *layout) isPartial() bool {
 	return !l.hasBalls() && !l.hasFrames() && (l.balls[1][0].number > 0 || l.frames[1].number > 0)
+}
+
+// isByFrame reports a row for each frame, whose running scores must not pass for games.
+func (l *layout) isByFrame() bool {
+	return l.has(frameNumberField) && !l.hasBalls() && !l.hasFrames() && !l.hasGames() && !l.has(notationField)
 }
 
 // isOwn reports whether Pinfall wrote the sheet.

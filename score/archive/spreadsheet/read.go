@@ -5,6 +5,7 @@
 package spreadsheet
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -19,6 +20,7 @@ import (
 // The reasons for which a whole sheet is refused.
 var (
 	ErrNoHeader = errors.New("no row names a column of scores, such as Score, Game 1, Frame 1 or Frame 1 Ball 1")
+	ErrByFrame  = errors.New("this spreadsheet has a row for each frame: give each game one row, with a column for each frame")
 	ErrCutOff   = errors.New("this export is cut off in its last row: copy or download it again")
 )
 
@@ -43,10 +45,13 @@ func Read(text string, order dates.Order, remarks *found.Result, progress found.
 				return nil, err
 			}
 		}
-		if len(r.games)+len(remarks.Skipped)+len(remarks.Warnings) > found.MaxGames {
+		if max(r.rows, len(r.games), len(remarks.Skipped), len(remarks.Warnings)) > found.MaxGames {
 			return nil, found.ErrTooMany
 		}
 		progress.Report(row.End, len(text))
+	}
+	if r.undated > 0 && r.dated > 0 { // they may be totals or averages with no label
+		remarks.Warn(r.firstUndated, "this row has no date, unlike others; such rows (%d in all) are kept undated", r.undated)
 	}
 	order, err := r.column.Order(order)
 	for i := range r.games {
@@ -95,8 +100,11 @@ func isEmpty(cells []string) bool {
 }
 
 type reader struct {
-	remarks *found.Result
-	layout  *layout
+	remarks        *found.Result
+	layout         *layout
+	rows           int // that are not empty
+	dated, undated int
+	firstUndated   string
 	// Rows as wide as the header, and narrower ones. If all are as wide, a narrow last one is cut off.
 	full, narrow int
 	parsed       map[string]dates.Spelled // most dates come many times
@@ -122,10 +130,13 @@ func (r *reader) readRow(cells table.Row) error {
 	if isEmpty(cells.Cells) {
 		return nil
 	}
+	r.rows++
 	row := row{layout: r.layout, cells: cells.Cells, where: rowName(cells)}
 	narrow := len(row.cells) < row.width
 	var err error
 	switch {
+	case row.isByFrame():
+		return ErrByFrame
 	case narrow && cells.Unended && row.isOwn():
 		return ErrCutOff
 	case narrow && cells.Unended && r.full > 0 && r.narrow == 0:
@@ -157,7 +168,11 @@ func (r *reader) readGames(row *row) error {
 	switch {
 	case err != nil:
 		return err
-	case dated, isBlank(text), strings.EqualFold(text, "unknown"):
+	case dated:
+		r.dated++
+	case text == "" && !row.isOwn():
+		r.undated, r.firstUndated = r.undated+1, cmp.Or(r.firstUndated, row.where)
+	case isBlank(text), strings.EqualFold(text, "unknown"):
 	case strings.ContainsAny(text, "0123456789"):
 		row.warn("%s is not a date with a day, month and year; the row is kept undated", found.Quote(text))
 	default:
