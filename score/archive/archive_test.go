@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -290,6 +291,14 @@ func TestFirstBackupFormatOpens(t *testing.T) {
 	}
 	if again, err := backup.Write(f.Collection, nil); string(again) != saved {
 		t.Errorf("written again: %v\n%s", err, again)
+	}
+}
+
+// The same holds for testdata/export-1.csv, which is that backup's CSV.
+func TestFirstCSVFormatOpens(t *testing.T) {
+	want := gamesOf(mustRead(t, testdata(t, "backup-1.json"), Options{}).Series)
+	if got := gamesOf(mustRead(t, testdata(t, "export-1.csv"), Options{Owner: "Ana"}).Series); len(got) != 10 || !slices.Equal(got, want) {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }
 
