@@ -45,7 +45,7 @@ func (d *desk) latestSeries() (series.Series, error) {
 		return series.Series{}, err
 	}
 	if len(history) == 0 {
-		return series.Series{}, series.Refusal("There is no earlier series to repeat yet")
+		return series.Series{}, series.RefusalError("There is no earlier series to repeat yet")
 	}
 	return d.library.Load(history[0].ID)
 }

@@ -145,7 +145,7 @@ func (f bowlerForm) options() app.UI {
 
 func (f bowlerForm) setMe(on bool) error {
 	if !on {
-		return series.Refusal("Someone is always “me”: turn it on for another bowler")
+		return series.RefusalError("Someone is always “me”: turn it on for another bowler")
 	}
 	roster := f.Desk.library.Roster().With(f.Desk.person(f.bowler.ID))
 	roster.Me = f.bowler.ID

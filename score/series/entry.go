@@ -12,7 +12,7 @@ import (
 func (s *Session) Leave(standing score.Pins) error {
 	return s.bowl(func(rack score.Rack) (score.Ball, error) {
 		if rack.Pins == 0 {
-			return score.Ball{}, Refusal("This rack was begun on the keypad, so finish it there")
+			return score.Ball{}, RefusalError("This rack was begun on the keypad, so finish it there")
 		}
 		return rack.Leaving(standing), nil
 	})
@@ -27,7 +27,7 @@ func (s *Session) bowl(choose func(score.Rack) (score.Ball, error)) error {
 		}
 		rack, ok := l.Balls.Rack(at)
 		if !ok {
-			return Refusal("This game is over. Tap a ball to correct it")
+			return RefusalError("This game is over. Tap a ball to correct it")
 		}
 		ball, err := choose(rack)
 		if err != nil {
@@ -46,7 +46,7 @@ func (s *Session) bowl(choose func(score.Rack) (score.Ball, error)) error {
 	})
 }
 
-const errNoSheet = Refusal("Nobody in this game is scored ball by ball")
+const errNoSheet = RefusalError("Nobody in this game is scored ball by ball")
 
 // enter gives a line its balls after one was entered at the cursor, and moves on.
 func (st *state) enter(l *Line, balls score.Game) {
@@ -92,14 +92,14 @@ func (st *state) setBalls(l *Line, balls score.Game) {
 func explain(err error, rack score.Rack) error {
 	switch {
 	case errors.Is(err, score.ErrSpareOnFirstBall):
-		return Refusal("A first ball cannot be a spare")
+		return RefusalError("A first ball cannot be a spare")
 	case errors.Is(err, score.ErrStrikeOnSecondBall) && rack.Standing == score.RackSize:
-		return Refusal("Ten on a second ball is a spare: enter /")
+		return RefusalError("Ten on a second ball is a spare: enter /")
 	case errors.Is(err, score.ErrStrikeOnSecondBall), errors.Is(err, score.ErrTooManyPins):
 		if rack.Standing == 1 {
-			return Refusal("Only 1 pin is standing")
+			return RefusalError("Only 1 pin is standing")
 		}
-		return Refusal(fmt.Sprintf("Only %d pins are standing", rack.Standing))
+		return RefusalError(fmt.Sprintf("Only %d pins are standing", rack.Standing))
 	}
 	return err
 }
@@ -112,7 +112,7 @@ func (st *state) backspace() error {
 	}
 	l := st.sheet(target.Line)
 	if l == nil {
-		return Refusal("No ball to remove")
+		return RefusalError("No ball to remove")
 	}
 	st.setBalls(l, l.Balls.Clear(target.Box))
 	if live, _ := l.Balls.Live(); live == target.Box && !st.selected() && target == st.Last {
@@ -144,7 +144,7 @@ func (st *state) splitTarget() (*Line, score.Box) {
 	return nil, score.Box{}
 }
 
-const errNoSplit = Refusal("Split marks a first ball of 1 to 8")
+const errNoSplit = RefusalError("Split marks a first ball of 1 to 8")
 
 func (st *state) toggleSplit() error {
 	l, at := st.splitTarget()
@@ -166,7 +166,7 @@ func (st *state) toggleSplit() error {
 func withSplitToggled(g score.Game, at score.Box) (score.Game, error) {
 	ball := g.Ball(at)
 	if ball.Leave() != 0 {
-		return g, Refusal("The pins left standing already say whether that is a split")
+		return g, RefusalError("The pins left standing already say whether that is a split")
 	}
 	toggled, err := g.Set(at, ball.WithSplit(!ball.IsSplit()))
 	if err != nil {
@@ -188,7 +188,7 @@ func (s *Session) Paste(text string) error {
 		}
 		last, ok := balls.Last()
 		if !ok {
-			return Refusal("Not pasted: the text holds no ball")
+			return RefusalError("Not pasted: the text holds no ball")
 		}
 		st.setBalls(l, balls)
 		st.Last = Spot{l.Key(), last}

@@ -27,7 +27,7 @@ func (s *Session) editLineup(apply func(*state) error) error {
 		g.arrangeTeamLines()
 		for _, l := range scored {
 			if g.index(l.Key()) < 0 {
-				return Refusal(fmt.Sprintf("That would drop the score entered for %s. Clear it first", st.series.Name(l)))
+				return RefusalError(fmt.Sprintf("That would drop the score entered for %s. Clear it first", st.series.Name(l)))
 			}
 		}
 		st.series.dropUnusedBowlers()
@@ -53,7 +53,7 @@ func (s *Session) editLine(key LineKey, apply func(*state, *Line) error) error {
 	})
 }
 
-const errGone = Refusal("That bowler is not in this game")
+const errGone = RefusalError("That bowler is not in this game")
 
 // AddBowler adds a bowler to the end of a team's order in the game on screen.
 // One who bowled an earlier game of the series keeps their figures.
@@ -108,10 +108,10 @@ func (st *state) named(name string) BowlerID {
 
 func (st *state) checkName(name string, owner BowlerID) error {
 	if name == "" {
-		return Refusal("A bowler needs a name")
+		return RefusalError("A bowler needs a name")
 	}
 	if id := st.named(name); id != "" && id != owner {
-		return Refusal(name + " is already in this game")
+		return RefusalError(name + " is already in this game")
 	}
 	return nil
 }
@@ -152,7 +152,7 @@ func (s *Session) RemoveBowler(id BowlerID) error {
 	return s.editLine(LineKey(id), func(st *state, l *Line) error {
 		g := st.game()
 		if len(g.filter(func(other Line) bool { return !other.IsTeam() && !other.Leaving && other.Bowler != id })) == 0 {
-			return Refusal("A game needs at least one bowler")
+			return RefusalError("A game needs at least one bowler")
 		}
 		if _, finished := l.Bowled(); finished && !l.Leaving {
 			l.Leaving = true

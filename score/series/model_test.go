@@ -186,8 +186,8 @@ func (m *modelRun) reload() {
 		Position Position
 	}
 	before, loaded := saved{m.Series().Clone(), m.Position()}, saved{}
-	data, err := json.Marshal(before) //nolint:musttag // only read back here
-	m.must(err, json.Unmarshal(data, &loaded)) //nolint:musttag // as above
+	data, err := json.Marshal(before)
+	m.must(err, json.Unmarshal(data, &loaded))
 	m.Session = Open(loaded.Series, loaded.Position)
 	m.past, m.ahead = []Series{before.Series}, nil
 	m.wantPresent()

@@ -21,10 +21,10 @@ type state struct {
 
 type step struct{ before, after state }
 
-// Refusal is why a key or an edit changed nothing, in words for the bowler.
-type Refusal string
+// RefusalError is why a key or an edit changed nothing, in words for the bowler.
+type RefusalError string
 
-func (r Refusal) Error() string { return string(r) }
+func (r RefusalError) Error() string { return string(r) }
 
 // Open starts a session on a valid series, as near to the given position as fits.
 func Open(s Series, at Position) *Session {
@@ -51,7 +51,7 @@ func (s *Session) CanRedo() bool { return s.done < len(s.history) }
 // Undo takes back the last change.
 func (s *Session) Undo() error {
 	if !s.CanUndo() {
-		return Refusal("Nothing to undo")
+		return RefusalError("Nothing to undo")
 	}
 	s.done--
 	s.now = s.history[s.done].before
@@ -61,7 +61,7 @@ func (s *Session) Undo() error {
 // Redo makes the last undone change again.
 func (s *Session) Redo() error {
 	if !s.CanRedo() {
-		return Refusal("Nothing to redo")
+		return RefusalError("Nothing to redo")
 	}
 	s.now = s.history[s.done].after
 	s.done++

@@ -68,7 +68,7 @@ func (s *Session) SetRules(rules score.Rules) error {
 	})
 }
 
-const errBegun = Refusal("A game's rules can change only before its first ball")
+const errBegun = RefusalError("A game's rules can change only before its first ball")
 
 // SetBaker turns Baker play on or off for the game on screen, before anything is entered.
 func (s *Session) SetBaker(baker bool) error {
