@@ -192,9 +192,9 @@ func (p *Page) textCard() app.UI {
 
 // actions is a button for the share sheet, where there is one, and a button that needs none.
 func actions(shareLabel string, share app.EventHandler, label string, other app.EventHandler, ready bool) app.UI {
-	buttons := []app.UI{ui.EnabledIf(ready, ui.Button(label).Class(ui.When(!device.HasShareSheet(), "primary")).OnClick(other))}
-	if device.HasShareSheet() {
-		buttons = slices.Insert(buttons, 0, app.UI(ui.EnabledIf(ready, ui.Button(shareLabel).Class("primary").OnClick(share))))
+	row, last := app.Div().Class("share-actions fields"), ui.EnabledIf(ready, ui.Button(label).OnClick(other))
+	if !device.HasShareSheet() {
+		return row.Body(last.Class("primary"))
 	}
-	return app.Div().Class("share-actions fields").Body(buttons...)
+	return row.Body(ui.EnabledIf(ready, ui.Button(shareLabel).Class("primary").OnClick(share)), last)
 }

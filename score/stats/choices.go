@@ -36,7 +36,7 @@ func Bowlers(history []digest.Series) []Bowler {
 			bowlers[at].Games++
 		}
 	}
-	slices.SortStableFunc(bowlers, func(a, b Bowler) int { return alphabetically(a.Name, b.Name) })
+	sortFunc(bowlers, func(a, b Bowler) int { return cmp.Or(alphabetically(a.Name, b.Name), index[a.ID]-index[b.ID]) })
 	return bowlers
 }
 
@@ -65,7 +65,7 @@ func ChoicesFor(history []digest.Series, bowler series.BowlerID) Choices {
 			}
 		}
 	}
-	slices.Sort(rules)
+	sortFunc(rules, cmp.Compare)
 	return Choices{rules, events.sorted(), places.sorted(), balls.sorted()}
 }
 
@@ -87,7 +87,9 @@ func (n *names) add(name string) {
 
 // sorted keeps one spelling of names that differ only in letter case.
 func (n *names) sorted() []string {
-	return slices.CompactFunc(slices.SortedFunc(maps.Keys(n.seen), alphabetically), strings.EqualFold)
+	all := slices.Collect(maps.Keys(n.seen))
+	sortFunc(all, alphabetically)
+	return slices.CompactFunc(all, strings.EqualFold)
 }
 
 func alphabetically(a, b string) int {

@@ -95,7 +95,7 @@ func (l *Leaves) ByCost() []Leave {
 			leaves = append(leaves, Leave{pins, tally.spares, tally.cost})
 		}
 	}
-	slices.SortFunc(leaves, func(a, b Leave) int {
+	sortFunc(leaves, func(a, b Leave) int {
 		return cmp.Or(b.Cost-a.Cost, b.Spares.Chances-a.Spares.Chances, cmp.Compare(a.Pins, b.Pins))
 	})
 	return leaves

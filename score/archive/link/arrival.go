@@ -105,7 +105,12 @@ func leadsTo(from, to series.Line) bool {
 }
 
 func taken(ids map[series.BowlerID]series.BowlerID, id series.BowlerID) bool {
-	return slices.Contains(slices.Collect(maps.Values(ids)), id)
+	for _, other := range ids {
+		if other == id {
+			return true
+		}
+	}
+	return false
 }
 
 // Strangers returns the link's bowlers whom no stored game identifies. A vacancy is not one.

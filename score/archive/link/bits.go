@@ -10,6 +10,9 @@ type writer struct {
 	bits  int
 }
 
+// put has so many callers that inlining it would add tens of kB to the browser build.
+//
+//go:noinline
 func (w *writer) put(n, width int) {
 	for bit := width - 1; bit >= 0; bit-- {
 		if w.bits%byteBits == 0 {
@@ -56,6 +59,7 @@ type reader struct {
 	failed bool
 }
 
+//go:noinline
 func (r *reader) take(width int) int {
 	if r.require(r.bits+width <= len(r.bytes)*byteBits); r.failed {
 		return 0
