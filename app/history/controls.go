@@ -82,7 +82,8 @@ func (p *Page) tally() app.UI {
 	}
 	return app.Div().Class("history-tally").Body(
 		app.P().Class("muted").Role("status").Text(text),
-		app.If(narrowed, func() app.UI { return ui.Button("Show all").OnClick(p.showAll) }),
+		app.If(narrowed, func() app.UI { return ui.Button("Show all").OnClick(p.showAll) }).
+			ElseIf(p.unbacked >= remindAt, p.reminder),
 	)
 }
 

@@ -13,7 +13,8 @@ import (
 // months draws this page's series under a heading for each month.
 func (p *Page) months() []app.UI {
 	bowler := cmp.Or(p.bowler, p.Library.Roster().Me)
-	shown := p.found[p.page*pageSize : min((p.page+1)*pageSize, len(p.found))]
+	shown := p.found[p.page*pageSize:]
+	shown = shown[:min(p.rowsDrawn, len(shown))]
 	var sections, rows []app.UI
 	for i, s := range shown {
 		rows = append(rows, p.row(s, bowler))
@@ -38,12 +39,19 @@ func (p *Page) row(s *digest.Series, bowler series.BowlerID) app.UI {
 				day(s.Date),
 				app.Span().Class("history-title").Attr("dir", "auto").Text(sum.title),
 				app.Span().Class("history-scores").Body(scores(sum)...),
-				app.Span().Class("history-people muted").Text(sum.people),
-				app.Span().Class("history-note muted").Attr("dir", "auto").Text(opening(s.Note)),
+				remark("history-people", sum.people),
+				remark("history-note", opening(s.Note)),
 			),
 		ui.IconButton(ui.IconTrash, "Delete "+what).
 			OnClick(func(app.Context, app.Event) { p.remove(id, what) }, app.EventScope(id, what)),
 	)
+}
+
+func remark(class, text string) app.UI {
+	if text == "" {
+		return nil
+	}
+	return app.Span().Class(class, "muted").Text(text)
 }
 
 func day(d series.Date) app.UI {

@@ -27,13 +27,11 @@ func (p *Page) notices() []app.UI {
 	if records := p.Library.SetAside(); len(records) > 0 {
 		notices = append(notices, p.setAside(records))
 	}
-	if p.unbacked >= remindAt {
-		notices = append(notices, app.Div().Class("notice history-reminder").Body(
-			app.P().Textf("%d games have no backup.", p.unbacked),
-			app.A().Class("button").Href(dataRoute).Text("Back up"),
-		))
-	}
 	return notices
+}
+
+func (p *Page) reminder() app.UI {
+	return app.A().Class("history-reminder").Href(dataRoute).Textf("%d games have no backup", p.unbacked)
 }
 
 func (p *Page) setAside(records []store.SetAside) app.UI {

@@ -5,6 +5,7 @@ package history
 
 import (
 	"strings"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -22,6 +23,10 @@ const (
 	dataRoute  = "#/data"
 
 	pageSize = 20
+	// screenful is how many rows are drawn before the rest, since go-app takes its time over each.
+	screenful = 7
+	// paintPause lets the browser show them.
+	paintPause = 60 * time.Millisecond
 )
 
 // Page lists the stored series, newest first.
@@ -36,6 +41,7 @@ type Page struct {
 	unread      error // why the catalog is not whole
 	unbacked    int   // games with no backup
 	filtersOpen bool
+	rowsDrawn   int // of a page, at most
 
 	deleted []deletion // the latest is offered for undo
 	problem string     // with the last action
@@ -54,6 +60,7 @@ type deletion struct {
 // OnInit implements [app.Initializer].
 func (p *Page) OnInit() {
 	p.view, _ = addressedView()
+	p.rowsDrawn = screenful
 	p.filtersOpen = p.narrowings() > 0
 }
 
@@ -101,12 +108,22 @@ func (p *Page) load(ctx app.Context) {
 	p.loading = true
 	ctx.Async(func() {
 		digests, err := p.Library.Digests()
-		unbacked, _ := p.Library.GamesSinceBackup() // Digests has reported any failure
-		p.Library.NoteSetAsideSeen()
 		ctx.Dispatch(func(ctx app.Context) {
-			p.catalog, p.unread, p.unbacked, p.loading = &catalog{series: digests}, err, unbacked, false
+			p.catalog, p.unread = &catalog{series: digests}, err
 			p.refilter()
 			syncFields(ctx)
+			ctx.Defer(func(ctx app.Context) { ctx.After(paintPause, p.finishLoading) })
+		})
+	})
+}
+
+// finishLoading does what can wait until the first rows are on screen.
+func (p *Page) finishLoading(ctx app.Context) {
+	ctx.Async(func() {
+		p.Library.NoteSetAsideSeen()
+		unbacked, _ := p.Library.GamesSinceBackup() // Digests has reported any failure
+		ctx.Dispatch(func(ctx app.Context) {
+			p.unbacked, p.rowsDrawn, p.loading = unbacked, pageSize, false
 			if p.outdated {
 				p.load(ctx)
 			}

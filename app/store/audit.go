@@ -22,7 +22,7 @@ var errDisplaced = errors.New("damaged, and since restored from a file")
 func (l *Library) firstAudit() {
 	x := &l.index
 	x.audited = true
-	if x.records > quickAudit && x.records == len(x.entries) {
+	if len(x.entries) > quickAudit && !x.gaps {
 		known := x.entries
 		time.AfterFunc(auditDelay, func() {
 			if mended, _ := l.audit(known); mended { // on failure, the next page load tries again

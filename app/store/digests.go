@@ -65,7 +65,7 @@ func (l *Library) listed() ([]*entry, error) {
 	}
 	var unsaved []*entry
 	for _, s := range drafts {
-		unsaved = append(unsaved, decodeEntries(entryText(recordOf(s)))...)
+		unsaved = append(unsaved, &entry{entryText(recordOf(s)), digest.Of(s)})
 	}
 	if len(drafts) > 0 {
 		stored = slices.DeleteFunc(slices.Clone(stored), func(e *entry) bool { return drafts[e.ID].ID != "" })

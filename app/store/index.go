@@ -48,17 +48,21 @@ func (e *entry) describes(recordText string) bool {
 }
 
 // decodeEntries reads as far as it can: the audit makes the rest again.
-func decodeEntries(text string) []*entry {
-	var entries []*entry
+func decodeEntries(text string) (entries []*entry, whole bool) {
+	var block []entry // allocating each by itself is a good part of the time
 	for len(text) > sumDigits {
 		d, rest, err := digest.Decode(text[sumDigits:])
 		if err != nil {
 			break
 		}
-		entries = append(entries, &entry{text[:len(text)-len(rest)], d})
+		if len(block) == cap(block) {
+			block = make([]entry, 0, min(len(entries)+1, batchSize))
+		}
+		block = append(block, entry{text[:len(text)-len(rest)], d})
+		entries = append(entries, &block[len(block)-1])
 		text = rest
 	}
-	return entries
+	return entries, text == ""
 }
 
 // index is the stored digests as last read.
@@ -68,13 +72,14 @@ type index struct {
 	read     bool
 	revision string
 	entries  []*entry // newest first; never changed in place
-	records  int      // how many series the database holds, readable or not
 
 	snapshotID string
 	snapshot   []*entry
 	journal    []row
 
 	audited bool
+	// gaps means that some stored digest could not be decoded, so that series are missing.
+	gaps bool
 }
 
 // entries returns the digests of the stored series, or on failure those last read.
@@ -101,11 +106,6 @@ func (l *Library) refreshIndex() error {
 		if err != nil || x.read && m[revisionKey] == x.revision {
 			return err
 		}
-		if !x.audited {
-			if x.records, err = tx.count(seriesTable); err != nil {
-				return err
-			}
-		}
 		journal, err := tx.scan(journalTable, "", 0)
 		if err != nil {
 			return err
@@ -115,27 +115,30 @@ func (l *Library) refreshIndex() error {
 			if err != nil {
 				return err
 			}
-			x.snapshotID, x.snapshot = m[snapshotKey], decodeEntries(text)
+			snapshot, whole := decodeEntries(text)
+			x.snapshotID, x.snapshot, x.gaps = m[snapshotKey], snapshot, x.gaps || !whole
 		}
-		x.read, x.revision, x.journal, x.entries = true, m[revisionKey], journal, replay(x.snapshot, journal)
+		x.read, x.revision, x.journal, x.entries = true, m[revisionKey], journal, x.replay(journal)
 		return nil
 	})
 }
 
 // replay returns the snapshot's entries as the journal has changed them.
-func replay(snapshot []*entry, journal []row) []*entry {
+func (x *index) replay(journal []row) []*entry {
 	if len(journal) == 0 {
-		return snapshot
+		return x.snapshot
 	}
 	var written []*entry
 	changed := make(map[series.ID]bool, len(journal))
 	for _, r := range journal {
 		changed[series.ID(r.key)] = true
-		if found := decodeEntries(r.value); len(found) == 1 && string(found[0].ID) == r.key {
+		if found, _ := decodeEntries(r.value); len(found) == 1 && string(found[0].ID) == r.key {
 			written = append(written, found[0])
+		} else if r.value != noEntry {
+			x.gaps = true
 		}
 	}
-	return interleave(slices.DeleteFunc(slices.Clone(snapshot), func(e *entry) bool { return changed[e.ID] }), written)
+	return interleave(slices.DeleteFunc(slices.Clone(x.snapshot), func(e *entry) bool { return changed[e.ID] }), written)
 }
 
 // interleave adds a few entries to many that are in order, without sorting those again.

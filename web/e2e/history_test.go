@@ -69,7 +69,7 @@ func shootPhones(p *Page, name string) {
 
 func TestHistoryPagesSearchAndFilters(t *testing.T) {
 	p := openSeason(t)
-	p.WaitText("135 games have no backup")
+	p.Link("135 games have no backup").WaitAttr("href", "#/data")
 	p.WaitText("<b>Bowl & Co #1</b>")
 	shootPhones(p, "list")
 	p.Tap("Older", "Older")
