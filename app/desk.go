@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"sync"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -15,11 +16,12 @@ import (
 // desk is the scorer's table, which outlives the pages: it passes what the
 // bowler does to the session, and the result to the library.
 type desk struct {
-	library *store.Library
-	session *series.Session
-	shell   device.Shell
-	trouble trouble
-	today   series.Date
+	library  *store.Library
+	session  *series.Session
+	shell    device.Shell
+	trouble  trouble
+	remember sync.Once
+	today    series.Date
 
 	pressed   score.Pins      // on the pin deck, before Enter
 	notice    notice          // about the last action, until the next
@@ -163,17 +165,19 @@ func (d *desk) changed(err error, done string) bool {
 	d.pressed = 0
 	d.tell(notice{text: done, undoable: done != ""})
 	d.library.Keep(store.Open{Series: d.session.Series(), Position: d.session.Position()})
-	device.RememberBowler()
+	d.remember.Do(device.RememberBowler)
 	return true
 }
 
-// move runs a move of the cursor, and follows it up if the cursor went anywhere.
-func (d *desk) move(move func()) {
+// move runs a move of the cursor, and reports whether it went anywhere.
+func (d *desk) move(move func()) bool {
 	from := d.session.Position()
-	if move(); d.session.Position() != from {
-		d.changed(nil, "")
-		d.say(d.session.Status().Headline)
+	if move(); d.session.Position() == from {
+		return false
 	}
+	d.changed(nil, "")
+	d.say(d.session.Status().Headline)
+	return true
 }
 
 func (d *desk) tell(n notice) {

@@ -24,10 +24,24 @@ func (s *scorer) onKeyDown(e app.Event) {
 	if stroke.Alt || device.EventWithin(e, typingSelector) {
 		return
 	}
-	if act := s.actionFor(stroke); act != nil {
+	if stroke.Key == "Tab" && device.EventWithin(e, ui.BallSelector) {
+		s.onTab(e, stroke)
+	} else if act := s.actionFor(stroke); act != nil {
 		e.PreventDefault()
 		s.byKeyboard, s.handledKey = true, stroke.Key
 		act()
+	}
+}
+
+// onTab steps through a sheet's balls, and at either end lets the focus leave it.
+func (s *scorer) onTab(e app.Event, stroke device.Keystroke) {
+	d, by := s.Desk, +1
+	if stroke.Shift {
+		by = -1
+	}
+	if d.move(func() { d.session.StepBall(by) }) {
+		e.PreventDefault()
+		s.byKeyboard = true
 	}
 }
 
@@ -135,11 +149,9 @@ func (s *scorer) onSheetClick(_ app.Context, e app.Event) {
 	s.selectAt(e)
 }
 
-// onFocus moves the cursor with Tab, or with a screen reader's focus. Boxes out
-// of the tab order wait for the click, as opening their row would move it from
-// under the finger.
+// onFocus moves the cursor with a screen reader's focus, or Tab's into a sheet.
 func (s *scorer) onFocus(ctx app.Context, e app.Event) {
-	if s.ownFocus || !device.EventWithin(e, ui.BallSelector+":not([tabindex])") {
+	if s.ownFocus || !device.EventWithin(e, ui.BallSelector) {
 		s.ownFocus = false
 		ctx.PreventUpdate()
 		return

@@ -28,7 +28,7 @@ func sheets(d *desk) []app.UI {
 		}
 		sheet := &ui.Sheet{
 			Line: l.Key(), Name: s.Name(l), Note: lineNote(s, game, l), Balls: l.Balls,
-			Live: true, Compact: true, Up: len(lines) > 1 && at.Up[l.Team] == l.Key(),
+			Live: true, Folds: len(lines) > 1, Compact: true, Up: len(lines) > 1 && at.Up[l.Team] == l.Key(),
 		}
 		if at.Cursor.Line == l.Key() {
 			sheet.Compact, sheet.Cursor = false, at.Cursor.Box

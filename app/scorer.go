@@ -18,10 +18,9 @@ type scorer struct {
 	Revision int
 
 	stopListening []func()
-	menuOpen      bool
 	byKeyboard    bool        // the last action came from a hardware keyboard
 	handledKey    string      // of the last keydown, if it was acted on
-	ownFocus      bool        // the next focusin is from our own call, not the bowler's Tab
+	ownFocus      bool        // the next focusin is from our own call, not the bowler's
 	revealed      revealState // what was last scrolled into view
 }
 
@@ -95,16 +94,7 @@ func (s *scorer) Render() app.UI {
 	d := s.Desk
 	status := d.session.Status()
 	return app.Div().Class("scorer").OnKeyPress(s.onKeyPress).Body(
-		app.Header().Class("bar").Body(
-			app.H1().TabIndex(-1).Body(app.A().Href(routeRecap.href()).Text(gameTitle(d.session))),
-			app.Nav().Class("bar-actions").Aria("label", "Pages").Body(
-				app.A().Class("button quiet").Href(routeHistory.href()).Text("History"),
-				app.A().Class("button quiet").Href(routeStats.href()).Text("Stats"),
-				app.A().Class("button quiet icon-only").Href(routeSetup.href()).Aria("label", "Bowlers and set-up").
-					Title("Bowlers and set-up").Body(ui.IconPeople.UI()),
-				ui.IconButton(ui.IconMenu, "Menu").Aria("haspopup", "dialog").OnClick(s.openMenu),
-			),
-		),
+		&topBar{Desk: d, Title: gameTitle(d.session), Shell: d.shell},
 		app.Main().Body(
 			app.Div().Class("table").Body(
 				&banners{Desk: d, Revision: d.revision},
@@ -117,7 +107,6 @@ func (s *scorer) Render() app.UI {
 			),
 			app.Div().Class("controls").Body(statusLine(d, status), keypadFor(d)),
 		),
-		s.menu(),
 		app.If(status.Perfect, confetti),
 	)
 }

@@ -16,9 +16,10 @@ func statusLine(d *desk, status series.Status) app.UI {
 	if d.notice.text != "" {
 		status = series.Status{Headline: d.notice.text, Detail: ui.When(d.notice.undoable, "Undo takes that back")}
 	}
-	return app.Div().Class("status-line", ui.When(d.notice.problem, "problem"), ui.When(status.Perfect, "perfect")).Body(
+	actions := statusActions(d)
+	return app.Div().Class("status-line", ui.When(len(actions) > 0, "with-actions"), ui.When(d.notice.problem, "problem"), ui.When(status.Perfect, "perfect")).Body(
 		app.P().ID("status").Body(app.Strong().Text(status.Headline), app.Span().Text(status.Detail)),
-		app.Div().Class("bar-actions").Body(statusActions(d)...),
+		app.Div().Class("bar-actions").Body(actions...),
 	)
 }
 

@@ -15,20 +15,26 @@ import (
 type frame struct {
 	app.Compo
 
-	Line    series.LineKey
 	Number  int
-	Boxes   [3]box
+	Boxes   boxes
 	HasFill bool
 	Leave   score.Pins
 	Total   string
 	Cursor  int // the ball that the cursor is on, or 0
+	TabStop int // the ball by which Tab enters the sheet, or 0
 	Live    bool
 }
 
+type boxes [3]box
+
 type box struct {
-	mark                    score.Mark
-	split, closed, tabbable bool
+	mark          score.Mark
+	split, closed bool
 }
+
+var markClasses = map[score.Mark]string{score.MarkStrike: "strike", score.MarkSpare: "spare", score.MarkFoul: "foul"}
+
+func (b box) classes() string { return markClasses[b.mark] + When(b.split, " split") }
 
 // OnUpdate empties the boxes whose ball is gone, which Value("") does not do.
 func (f *frame) OnUpdate(app.Context) {
@@ -58,15 +64,13 @@ func (f *frame) Render() app.UI {
 	if f.Leave != 0 {
 		parts = append(parts, PinPicture(f.Leave))
 	}
-	return app.Div().Class("frame", When(f.Cursor > 0, "current")).Role("group").Aria("label", name).Attr(frameAttribute, number).Body(parts...)
+	return app.Div().Class("frame", When(f.Cursor > 0, "current"), When(f.Leave != 0, "with-leave")).Role("group").Attr("aria-label", name).Attr(frameAttribute, number).Body(parts...)
 }
-
-var markClasses = map[score.Mark]string{score.MarkStrike: "strike", score.MarkSpare: "spare", score.MarkFoul: "foul"}
 
 func (f *frame) input(frameName string, ball int, b box) app.UI {
 	number := strconv.Itoa(ball)
-	input := app.Input().Class("ball", markClasses[b.mark], When(b.split, "split")).
-		Aria("label", frameName+", ball "+number).Attr(ballAttribute, number).Value(b.mark.String()).
+	input := app.Input().Class("ball", b.classes()).
+		Attr("aria-label", frameName+", ball "+number).Attr(ballAttribute, number).Value(b.mark.String()).
 		Attr("inputmode", "none"). // keeps the phone's keyboard shut
 		Attr("autocomplete", "off")
 	if b.split {
@@ -75,7 +79,7 @@ func (f *frame) input(frameName string, ball int, b box) app.UI {
 	if b.closed {
 		input.Disabled(true)
 	}
-	if !b.tabbable {
+	if f.TabStop != ball {
 		input.TabIndex(-1)
 	}
 	if !f.Live {

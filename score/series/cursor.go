@@ -6,9 +6,9 @@ import (
 	"example.com/pinfall/score"
 )
 
-// Selectable reports whether the cursor can stand on a box: it holds a ball,
+// selectable reports whether the cursor can stand on a box: it holds a ball,
 // was left open by a correction, or is the live one.
-func Selectable(g score.Game, at score.Box) bool {
+func selectable(g score.Game, at score.Box) bool {
 	if g.Ball(at).Thrown() {
 		return true
 	}
@@ -25,7 +25,7 @@ func (s *Session) Select(at Spot) {
 		return
 	}
 	for _, box := range []score.Box{at.Box, {Frame: at.Box.Frame, Ball: 1}} {
-		if Selectable(l.Balls, box) {
+		if selectable(l.Balls, box) {
 			s.now.Cursor = Spot{at.Line, box}
 			return
 		}
@@ -63,7 +63,7 @@ func (s *Session) StepBall(by int) {
 	}
 	var boxes []score.Box
 	for frame := 1; frame <= score.Frames; frame++ {
-		for at := (score.Box{Frame: frame, Ball: 1}); Selectable(l.Balls, at); at.Ball++ {
+		for at := (score.Box{Frame: frame, Ball: 1}); selectable(l.Balls, at); at.Ball++ {
 			boxes = append(boxes, at)
 		}
 	}

@@ -119,7 +119,7 @@ func (st *state) backspace() error {
 		st.Up[l.Team], st.Side = l.Key(), l.Team
 	}
 	st.Cursor = target
-	if !Selectable(l.Balls, target.Box) {
+	if !selectable(l.Balls, target.Box) {
 		st.open(*l)
 	}
 	st.Last = Spot{target.Line, score.Box{Frame: target.Box.Frame, Ball: target.Box.Ball - 1}}

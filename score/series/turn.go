@@ -22,7 +22,7 @@ func (st *state) mend() {
 		st.Last = st.game().ballBefore(st.Up[st.Side])
 	}
 	l := st.sheet(st.Cursor.Line)
-	if l == nil || !Selectable(l.Balls, st.Cursor.Box) && (l.wantsBall() || st.Cursor.Box != score.Box{}) {
+	if l == nil || !selectable(l.Balls, st.Cursor.Box) && (l.wantsBall() || st.Cursor.Box != score.Box{}) {
 		st.goHome()
 	}
 }

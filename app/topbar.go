@@ -9,18 +9,38 @@ import (
 
 const menuSelector = "dialog.menu"
 
-func (s *scorer) openMenu(ctx app.Context, _ app.Event) {
-	s.menuOpen = true
-	ctx.Defer(func(app.Context) { device.ShowDialog(menuSelector, true) })
+// topBar heads the scoring screen. Its menu holds all that does not belong
+// beside the keys, and is drawn only while open, to keep it off the path of start-up.
+type topBar struct {
+	app.Compo
+
+	Desk  *desk
+	Title string
+	Shell device.Shell // so that an open menu follows it
+
+	menuOpen bool
 }
 
-// menu holds all that does not belong beside the keys. Its items are drawn only
-// while it is open, to keep them off the path of start-up and of every ball.
-func (s *scorer) menu() app.UI {
-	return app.Dialog().Class("menu").Aria("label", "Menu").
-		OnClick(func(app.Context, app.Event) { device.ShowDialog(menuSelector, false) }). // on an item, or outside
-		On("close", func(app.Context, app.Event) { s.menuOpen = false }).
-		Body(app.If(s.menuOpen, func() app.UI { return menuItems(s.Desk) }))
+func (b *topBar) Render() app.UI {
+	return app.Header().Class("bar").Body(
+		app.H1().TabIndex(-1).Body(app.A().Href(routeRecap.href()).Text(b.Title)),
+		app.Nav().Class("bar-actions").Aria("label", "Pages").Body(
+			app.A().Class("button quiet").Href(routeHistory.href()).Text("History"),
+			app.A().Class("button quiet").Href(routeStats.href()).Text("Stats"),
+			app.A().Class("button quiet icon-only").Href(routeSetup.href()).Aria("label", "Bowlers and set-up").
+				Title("Bowlers and set-up").Body(ui.IconPeople.UI()),
+			ui.IconButton(ui.IconMenu, "Menu").Aria("haspopup", "dialog").OnClick(b.openMenu),
+		),
+		app.Dialog().Class("menu").Aria("label", "Menu").
+			OnClick(func(app.Context, app.Event) { device.ShowDialog(menuSelector, false) }). // on an item, or outside
+			On("close", func(app.Context, app.Event) { b.menuOpen = false }).
+			Body(app.If(b.menuOpen, func() app.UI { return menuItems(b.Desk) })),
+	)
+}
+
+func (b *topBar) openMenu(ctx app.Context, _ app.Event) {
+	b.menuOpen = true
+	ctx.Defer(func(app.Context) { device.ShowDialog(menuSelector, true) })
 }
 
 func menuItems(d *desk) app.UI {
