@@ -3,7 +3,7 @@ package transfer
 import (
 	"cmp"
 	"errors"
-	"slices"
+	"sort"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -87,13 +87,22 @@ func write(library *store.Library, f *format, progress found.Progress) saved {
 		file.err = cmp.Or(err, errNoGames)
 		return file
 	}
-	slices.SortFunc(all, func(a, b series.Series) int {
-		return cmp.Or(a.Date.Compare(b.Date), cmp.Compare(a.Created, b.Created), cmp.Compare(a.ID, b.ID))
-	})
+	sort.Sort(oldestFirst(all))
 	games := found.Collection{Roster: library.Roster(), Series: all}
 	file.games = games.Games()
 	file.data, file.err = f.write(games, progress.Stage(1, 2))
 	return file
+}
+
+// oldestFirst is for sort.Sort, as slices.SortFunc would add another sort to the download.
+type oldestFirst []series.Series
+
+func (all oldestFirst) Len() int      { return len(all) }
+func (all oldestFirst) Swap(i, j int) { all[i], all[j] = all[j], all[i] }
+
+func (all oldestFirst) Less(i, j int) bool {
+	a, b := &all[i], &all[j]
+	return cmp.Or(a.Date.Compare(b.Date), cmp.Compare(a.Created, b.Created), cmp.Compare(a.ID, b.ID)) < 0
 }
 
 func (p *Page) noteSaved(file saved) {

@@ -44,7 +44,7 @@ func Parse(text string) (Spelled, bool) {
 		return Spelled{}, false
 	}
 	s := Spelled{text: text}
-	text = clockTime().ReplaceAllString(charset.Fold(text), " ")
+	text = clockTime().ReplaceAllLiteralString(charset.Fold(text), " ")
 	numbers := strings.FieldsFunc(text, func(r rune) bool { return r < '0' || r > '9' })
 	switch {
 	case len(numbers) == 3 && len(numbers[0]) != 4:

@@ -22,10 +22,9 @@ type entrant struct {
 // draft is a series that is still taking games.
 type draft struct {
 	series.Series
-	where      string
-	numbers    []int // of each of its games
-	unnumbered bool  // some numbers are only a bowler's count of their games
-	last       map[series.LineKey]int
+	where   string
+	numbers []int // of each game: the file's, or else its bowler's count of their games
+	last    map[series.LineKey]int
 }
 
 func newDraft(first *Game) *draft {
@@ -52,12 +51,17 @@ func (d *draft) take(e entrant) bool {
 		if len(d.Games) == series.MaxGames || !hasRoom(game, lines) {
 			return false
 		}
-		at, d.Games, d.numbers = len(d.Games), append(d.Games, game), append(d.numbers, number)
+		// A numbered game goes in its place, as a sheet may list the newest first.
+		at = len(d.Games)
+		for e.Number > 0 && at > 0 && d.numbers[at-1] > number {
+			at--
+		}
+		d.Games, d.numbers = slices.Insert(d.Games, at, game), slices.Insert(d.numbers, at, number)
 	} else if !hasRoom(d.Games[at], lines) {
 		return false
 	}
 	d.Games[at].Lines = append(d.Games[at].Lines, lines...)
-	d.last[own], d.unnumbered = number, d.unnumbered || e.Number == 0
+	d.last[own] = number
 	d.notePeople(e)
 	d.noteDetails(e.Details)
 	return true
@@ -161,16 +165,8 @@ func (d *draft) noteDetails(more series.Details) {
 func (d *draft) finish() series.Series {
 	s := d.Series
 	s.Note = clip(s.Note, maxNote)
-	order := make([]int, len(s.Games))
-	for i := range order {
-		order[i] = i
-	}
-	if !d.unnumbered {
-		slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(d.numbers[a], d.numbers[b]) })
-	}
-	s.Games = nil
-	for _, i := range order {
-		s.Games = append(s.Games, WithBothTeams(d.Games[i]))
+	for i, g := range s.Games {
+		s.Games[i] = WithBothTeams(g)
 	}
 	return s
 }

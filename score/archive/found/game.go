@@ -3,7 +3,6 @@ package found
 import (
 	"cmp"
 	"crypto/sha1"
-	"encoding/base32"
 	"fmt"
 	"strings"
 	"unicode/utf8"
@@ -84,6 +83,10 @@ func clip(text string, bytes int) string {
 
 // DerivedID returns an id that every device derives from the same seed.
 func DerivedID(seed []byte) series.ID {
-	sum := sha1.Sum(seed)
-	return series.ID(base32.StdEncoding.EncodeToString(sum[:10]))
+	const alphabet, length = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", 16 // as in a random id
+	id := sha1.Sum(seed)
+	for i, b := range id {
+		id[i] = alphabet[int(b)%len(alphabet)]
+	}
+	return series.ID(id[:length])
 }

@@ -3,8 +3,6 @@ package found
 import (
 	"cmp"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
 	"example.com/pinfall/score/notation"
@@ -155,8 +153,10 @@ const csvDevice = "csv:"
 // FromCSV reports whether s took its id from a CSV and has not changed since.
 // Its counters then say nothing about the original's.
 func FromCSV(s series.Series) bool {
-	devices := slices.Collect(maps.Keys(s.Changes))
-	return len(devices) == 1 && strings.HasPrefix(string(devices[0]), csvDevice)
+	for device := range s.Changes {
+		return len(s.Changes) == 1 && strings.HasPrefix(string(device), csvDevice)
+	}
+	return false
 }
 
 // Fingerprint sums up who bowled what, and when. It leaves out what differs

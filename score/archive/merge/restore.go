@@ -114,10 +114,10 @@ const copyMark = "-"
 // devices whose changes ours lacks, so the same backup, or a later one from the
 // same phone, finds this copy again rather than making another.
 func copyID(theirs, ours series.Series) series.ID {
-	var ahead []series.DeviceID
+	var ahead []string
 	for device, n := range theirs.Changes {
 		if n > ours.Changes[device] {
-			ahead = append(ahead, device)
+			ahead = append(ahead, string(device))
 		}
 	}
 	if len(ahead) == 0 { // equal counters on different games: only the games tell them apart

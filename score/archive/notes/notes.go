@@ -84,7 +84,7 @@ func (r *reader) readLine(line string) error {
 	line = charset.Narrow(line)
 	heading := strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//")
 	if !heading {
-		line = patterns().comment.ReplaceAllString(line, "")
+		line = patterns().comment.ReplaceAllLiteralString(line, "")
 	}
 	date, line, dated := dates.Cut(line)
 	if dated {
@@ -94,7 +94,7 @@ func (r *reader) readLine(line string) error {
 	if heading || isDecoration(line) {
 		return nil
 	}
-	name, body := cutName(patterns().bullet.ReplaceAllString(strings.TrimSpace(line), ""))
+	name, body := cutName(patterns().bullet.ReplaceAllLiteralString(strings.TrimSpace(line), ""))
 	if patterns().summary.MatchString(name) && !isWhole(body) {
 		return fmt.Errorf("%s is not a game", found.Quote(strings.TrimSpace(line)))
 	}
@@ -137,7 +137,7 @@ func cutName(line string) (name, body string) {
 		if !ok || name != "" && patterns().total.MatchString(line) && strings.HasSuffix(strings.ToLower(label), "total") {
 			return found.Name(name), strings.Trim(line, " \t,;")
 		}
-		label = patterns().gameLabel.ReplaceAllString(strings.Trim(label, " \t,;-–*"), "")
+		label = patterns().gameLabel.ReplaceAllLiteralString(strings.Trim(label, " \t,;-–*"), "")
 		if !isWeekday(label) {
 			name += " " + label
 		}
