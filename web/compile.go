@@ -23,7 +23,9 @@ var httpStandIn string
 // makes another program from the same sources.
 const recipe = 2
 
-var buildFlags = []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w"}
+// Inlining is off (-l) because its copies of code, and the tables that trace
+// them, make the download a seventh larger.
+var buildFlags = []string{"-trimpath", "-buildvcs=false", "-gcflags=all=-l", "-ldflags=-s -w"}
 
 // sourceFiles maps slash-separated paths in the module to their content.
 type sourceFiles map[string][]byte
