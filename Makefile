@@ -1,9 +1,10 @@
 # docs/development.md describes these targets.
 
-LINT_VERSION := v2.15.0
-LINT := $(CURDIR)/bin/golangci-lint-$(LINT_VERSION)/golangci-lint
+LINT_VERSION := 2.15.0
+BENCH := .
+unexport PINFALL_QUICK
 
-.PHONY: run build dist test lint icons clean
+.PHONY: run build dist test test-browsers bench lint icons clean
 
 run: build
 	bin/pinfall serve $(ARGS)
@@ -12,18 +13,26 @@ build: dist
 	CGO_ENABLED=0 go build -tags release -trimpath -ldflags='-s -w' -o bin/pinfall .
 
 dist:
-	PINFALL_QUICK= go run ./web/mkdist
+	go run ./web/mkdist
 
 test: dist
 	@.ci/need chromium
-	PINFALL_QUICK= go test -tags release -timeout 30m ./...
+	go test -tags release -timeout 30m ./...
 
-lint: $(LINT)
-	$(LINT) run ./...
-	GOOS=js GOARCH=wasm $(LINT) run ./app/... ./score/...
+test-browsers: dist
+	@.ci/need firefox webkit
+	go test -tags release,browsers -count=1 -v -run TestOtherBrowsers ./web/e2e
 
-$(LINT):
-	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+bench: dist
+	@.ci/need chromium
+	go test -tags release -timeout 30m -run '^$$' -bench '$(BENCH)' -benchtime=1x ./web/e2e
+
+lint: export PATH := $(CURDIR)/bin:$(shell go env GOPATH)/bin:$(PATH)
+lint:
+	@golangci-lint version 2>/dev/null | grep -qF ' $(LINT_VERSION) ' || \
+		GOBIN='$(CURDIR)/bin' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
+	env golangci-lint run ./...
+	GOOS=js GOARCH=wasm golangci-lint run ./app/... ./score/...
 
 icons:
 	@.ci/need chromium

@@ -14,6 +14,7 @@ type settings struct {
 	allowed       []string
 	noWait        bool
 	preferences   string
+	slowdown      float64
 }
 
 // Size sets the screen's size in CSS pixels.
@@ -26,6 +27,9 @@ func Dark(s *settings) { s.scheme = "dark" }
 
 // Desktop gives the page a mouse instead of a touch screen.
 func Desktop(s *settings) { s.desktop = true }
+
+// SlowCPU slows the page four times, to the pace of a modest phone.
+func SlowCPU(s *settings) { s.slowdown = 4 }
 
 // NoWait makes every load return without waiting for the app to be ready.
 func NoWait(s *settings) { s.noWait = true }

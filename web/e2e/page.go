@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
@@ -78,6 +79,9 @@ func (p *Page) Reopen() {
 	if p.settings.userAgent != "" {
 		Call(p, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: p.settings.userAgent})
 	}
+	if p.settings.slowdown > 1 {
+		Call(p, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: p.settings.slowdown})
+	}
 	for _, script := range p.settings.scripts {
 		Call(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 	}
@@ -111,6 +115,19 @@ func (p *Page) Loads(step func()) {
 	p.WaitFor(`!window.oldDocument && document.readyState !== "loading"`)
 	if !p.settings.noWait {
 		p.WaitReady()
+	}
+}
+
+// LeaveAndReturn hides the page and shows it again, as locking the phone does.
+func (p *Page) LeaveAndReturn() {
+	p.tb.Helper()
+	window := Call(p, browser.GetWindowForTarget, browser.GetWindowForTargetParams{}).WindowID
+	for _, step := range []struct {
+		state browser.WindowState
+		shows string
+	}{{"minimized", "document.hidden"}, {"normal", "!document.hidden"}} {
+		Call(p, browser.SetWindowBounds, browser.SetWindowBoundsParams{WindowID: window, Bounds: &browser.Bounds{WindowState: step.state}})
+		p.WaitFor(step.shows)
 	}
 }
 

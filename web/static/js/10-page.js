@@ -32,15 +32,18 @@ for (const name of ["localStorage", "sessionStorage"]) {
   }
 }
 
+function element(tag, textContent, properties) {
+  return Object.assign(document.createElement(tag), { textContent }, properties);
+}
+
 // notify shows a message with one button, after the element that go-app owns.
 async function notify(message, label, action) {
   await parsed;
   dismissNotice();
-  const notice = Object.assign(document.createElement("div"), { id: "boot-notice", className: "boot-notice" });
-  const text = Object.assign(document.createElement("p"), { textContent: message });
-  const button = Object.assign(document.createElement("button"), { type: "button", textContent: label, onclick: action });
+  const notice = element("div", "", { id: "boot-notice", className: "boot-notice" });
+  const button = element("button", label, { type: "button", onclick: action });
   notice.setAttribute("role", "alert");
-  notice.append(text, button);
+  notice.append(element("p", message), button);
   document.body.append(notice);
   button.focus();
 }

@@ -8,10 +8,10 @@ const shownKeys = 8;
 const capture = new AbortController();
 let earlyKeys = [];
 
-function showStatus(text) {
+function showStatus(headline, detail = "") {
   const show = () => {
     const status = document.getElementById("status");
-    if (status && !capture.signal.aborted) status.textContent = text;
+    if (status && !capture.signal.aborted) status.replaceChildren(element("strong", headline), element("span", detail));
   };
   if (document.readyState === "loading") parsed.then(show);
   else show();
@@ -30,7 +30,7 @@ function queueKey(event, key) {
   if (html.dataset.boot) return;
   earlyKeys.push(key);
   const labels = earlyKeys.slice(-shownKeys).map((key) => keyLabels[key] ?? key);
-  showStatus(`Waiting: ${earlyKeys.length > shownKeys ? "… " : ""}${labels.join(" ")}`);
+  showStatus(`Waiting: ${earlyKeys.length > shownKeys ? "… " : ""}${labels.join(" ")}`, "Keep going. Pinfall is still loading.");
 }
 
 addEventListener("click", (event) => {
