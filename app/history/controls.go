@@ -75,6 +75,8 @@ func choice(f ui.Field, none string, options []ui.Option) app.UI {
 func (p *Page) tally() app.UI {
 	text, narrowed := fmt.Sprintf("%d series", len(p.found)), p.filter != filter{}
 	switch {
+	case p.catalog.partial:
+		text = "Opening your history…"
 	case len(p.found) == 0:
 		text = "No series matches. Try fewer words or filters."
 	case narrowed:

@@ -79,6 +79,7 @@ func hasBowler(s *digest.Series, id series.BowlerID) bool {
 // catalog is the series to choose from. What only searches and filters need is worked out when first used.
 type catalog struct {
 	series  []digest.Series
+	partial bool // only the newest are read yet
 	texts   []string
 	choices *choices
 }

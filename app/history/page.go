@@ -74,7 +74,28 @@ func (p *Page) OnMount(ctx app.Context) {
 			}
 		})
 	})
-	p.load(ctx)
+	if p.view == (view{}) {
+		p.preview(ctx)
+	} else {
+		p.load(ctx)
+	}
+}
+
+// preview shows the newest rows of a long history before all of it is read.
+func (p *Page) preview(ctx app.Context) {
+	p.loading = true
+	ctx.Async(func() {
+		newest := p.Library.Newest(screenful)
+		ctx.Dispatch(func(ctx app.Context) {
+			if p.loading = false; len(newest) == 0 {
+				p.load(ctx)
+				return
+			}
+			p.catalog = &catalog{series: newest, partial: true}
+			p.refilter()
+			ctx.Defer(func(ctx app.Context) { ctx.After(paintPause, p.load) })
+		})
+	})
 }
 
 // OnNav implements [app.Navigator].

@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -20,6 +21,37 @@ const backupKey = "backup"
 // It blocks. The caller must not change the digests' lines.
 func (l *Library) Digests() ([]digest.Series, error) {
 	entries, err := l.listed()
+	return l.digestsOf(entries), err
+}
+
+// Newest returns the first n of what [Library.Digests] will, for a page to show
+// while a long history is read for the first time. At any other time it returns
+// none, as Digests is then quick. It blocks.
+func (l *Library) Newest(n int) []digest.Series {
+	l.index.mu.Lock()
+	defer l.index.mu.Unlock()
+	if l.index.read || !l.Health().Saved {
+		return nil
+	}
+	var newest []*entry
+	_ = l.transact(readOnly, func(tx transaction) error { // Digests reports a failure
+		id, idErr := getOne(tx, metaTable, snapshotKey)
+		text, textErr := getOne(tx, bulkTable, headKey)
+		journal, journalErr := tx.scan(journalTable, "", 0)
+		text, current := strings.CutPrefix(text, id)
+		head, _ := decodeEntries(text)
+		err := errors.Join(idErr, textErr, journalErr)
+		// With a longer journal, a series from beyond the head might belong among the first n.
+		if err == nil && current && len(head) == headLength && len(journal)+n < headLength {
+			newest = (&index{snapshot: head}).replay(journal)
+		}
+		return err
+	})
+	newest = slices.DeleteFunc(newest, func(e *entry) bool { return e.Blank() })
+	return l.digestsOf(newest[:min(n, len(newest))])
+}
+
+func (l *Library) digestsOf(entries []*entry) []digest.Series {
 	names := map[series.BowlerID]string{}
 	for _, p := range l.Roster().People {
 		names[p.ID] = p.Name
@@ -33,7 +65,7 @@ func (l *Library) Digests() ([]digest.Series, error) {
 			digests[i].Crew[j].Name = cmp.Or(names[p.ID], p.Name)
 		}
 	}
-	return digests, err
+	return digests
 }
 
 // renamed copies the lines only if a name has changed.

@@ -2,6 +2,7 @@ package store
 
 import (
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -96,7 +97,12 @@ func TestALongJournalIsFolded(t *testing.T) {
 		a.bowl("X")
 		want := slices.Concat([]int{10}, scores[:1], scores[2:])
 		b.wantHistory(want...)
-		p.open().wantHistory(want...)
+		c := p.open()
+		newest := c.Newest(3)
+		c.wantHistory(want...)
+		if digests, _ := c.Digests(); !reflect.DeepEqual(newest, digests[:3]) {
+			t.Errorf("Newest = %+v, want %+v", newest, digests[:3])
+		}
 
 		var done, total int
 		all, err := b.All(func(d, t int) { done, total = d, t })

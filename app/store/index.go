@@ -15,6 +15,9 @@ import (
 const (
 	// journalLimit is how long the journal grows before it is folded into the snapshot.
 	journalLimit = 64
+	// headKey, in bulkTable, holds the snapshot's id and its first headLength entries.
+	headKey    = "head"
+	headLength = 2 * journalLimit
 	// noEntry in the journal means that the series is gone.
 	noEntry = "-"
 	// sumDigits is the length of the checksum that begins an entry.
@@ -161,8 +164,11 @@ func (x *index) fold(tx transaction) error {
 		return err
 	}
 	var text strings.Builder
-	for _, e := range x.entries {
-		text.WriteString(e.text)
+	headSize := 0
+	for i, e := range x.entries {
+		if text.WriteString(e.text); i < headLength {
+			headSize = text.Len()
+		}
 	}
 	for _, r := range x.journal {
 		tx.remove(journalTable, r.key)
@@ -170,6 +176,7 @@ func (x *index) fold(tx transaction) error {
 	// Should this not be committed, the id will differ from the stored one and the snapshot is read again.
 	x.snapshotID, x.snapshot, x.journal = string(series.NewID()), x.entries, nil
 	tx.put(bulkTable, snapshotKey, text.String())
+	tx.put(bulkTable, headKey, x.snapshotID+text.String()[:headSize])
 	tx.put(metaTable, snapshotKey, x.snapshotID)
 	return nil
 }
