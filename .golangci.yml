@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [browsers]
+  build-tags: [browsers, axe]
 
 linters:
   default: standard # errcheck, govet, ineffassign, staticcheck, unused

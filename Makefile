@@ -1,10 +1,11 @@
 # docs/development.md describes these targets.
 
 LINT_VERSION := 2.15.0
+AXE_VERSION := 4.14.1
 BENCH := .
 unexport PINFALL_QUICK
 
-.PHONY: run build dist test test-browsers bench lint icons clean
+.PHONY: run build dist test test-browsers test-axe bench lint icons clean
 
 run: build
 	bin/pinfall serve $(ARGS)
@@ -22,6 +23,15 @@ test: dist
 test-browsers: dist
 	@.ci/need firefox webkit
 	go test -tags release,browsers -count=1 -v -run TestOtherBrowsers ./web/e2e
+
+test-axe: dist bin/axe-$(AXE_VERSION).js
+	@.ci/need chromium
+	PINFALL_AXE='$(CURDIR)/bin/axe-$(AXE_VERSION).js' go test -tags release,axe -count=1 -run TestAxe ./web/e2e
+
+bin/axe-$(AXE_VERSION).js:
+	@.ci/need npm
+	mkdir -p bin && cd bin && npm pack --silent axe-core@$(AXE_VERSION)
+	tar -xzOf bin/axe-core-$(AXE_VERSION).tgz package/axe.min.js > $@.part && mv $@.part $@
 
 bench: dist
 	@.ci/need chromium

@@ -6,6 +6,7 @@
 package app
 
 import (
+	"runtime/debug"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -16,6 +17,8 @@ import (
 // Run starts the app in the browser and never returns. The stored game is read
 // first, so that the page is drawn once, and with that game on it.
 func Run() {
+	// The heap is small, and a collection stops the page's only thread.
+	debug.SetGCPercent(400)
 	desk := newDesk(store.Start())
 	app.RouteWithRegexp(".*", func() app.Composer { return &shell{Desk: desk} })
 	app.RunWhenOnBrowser()

@@ -29,6 +29,10 @@ type desk struct {
 	previous  series.ID       // today's series, while one from History is open in its place
 	dismissed map[string]bool // banners that were closed, by their text
 
+	// later runs f on the shell's behalf, from any goroutine. A handler's own
+	// context drops it if the element has gone, as a menu's items do.
+	later func(f func(app.Context))
+
 	// revision grows with every change. Pages take it as a field, because go-app
 	// redraws a component only when one of its fields differs.
 	revision int

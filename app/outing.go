@@ -29,7 +29,7 @@ func (d *desk) sameAsLastTime(ctx app.Context, _ app.Event) {
 	}
 	ctx.Async(func() {
 		last, err := d.latestSeries()
-		ctx.Dispatch(func(ctx app.Context) {
+		d.later(func(ctx app.Context) {
 			if err != nil {
 				d.changed(err, "")
 				return
@@ -66,7 +66,7 @@ func (d *desk) backToToday(ctx app.Context, _ app.Event) {
 	id := d.previous
 	ctx.Async(func() {
 		if err := d.library.Show(id); err != nil {
-			ctx.Dispatch(func(app.Context) {
+			d.later(func(app.Context) {
 				d.previous = ""
 				d.changed(err, "")
 			})

@@ -28,6 +28,7 @@ func (s *shell) OnInit() {
 
 func (s *shell) OnMount(ctx app.Context) {
 	d := s.Desk
+	d.later = ctx.Dispatch
 	d.library.Watch(func(e store.Event) {
 		ctx.Dispatch(func(app.Context) { d.libraryChanged(e) })
 	})

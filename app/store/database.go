@@ -49,6 +49,8 @@ type page interface {
 	listen(changed func(), leaving func(unloading bool))
 	// announce tells the other tabs of a write.
 	announce()
+	// awaitPaint returns once the page has drawn what it was just given.
+	awaitPaint()
 
 	// Spare copies live in localStorage.
 	spares(prefix string) []row

@@ -70,6 +70,7 @@ type memoryPage struct {
 func newMemoryPage() *memoryPage { return &memoryPage{kept: map[string]string{}} }
 
 func (*memoryPage) listen(func(), func(bool)) {}
+func (*memoryPage) awaitPaint()               {}
 func (*memoryPage) announce()                 {}
 
 func (p *memoryPage) spares(prefix string) []row {

@@ -7,17 +7,7 @@ import (
 	"example.com/pinfall/score/series"
 )
 
-// sameContent ignores the change counters.
-func sameContent(a, b series.Series) bool {
-	return a.ID == b.ID && a.Details == b.Details && a.League == b.League && a.Teams == b.Teams &&
-		slices.Equal(a.Bowlers, b.Bowlers) && sameGames(a.Games, b.Games)
-}
-
-func sameGames(a, b []series.Game) bool { return slices.EqualFunc(a, b, sameGame) }
-
-func sameGame(a, b series.Game) bool {
-	return formatOf(a) == formatOf(b) && slices.Equal(a.Lines, b.Lines)
-}
+func sameGames(a, b []series.Game) bool { return slices.EqualFunc(a, b, series.Game.Equal) }
 
 type gameFormat struct {
 	rules           score.Rules

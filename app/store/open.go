@@ -72,7 +72,7 @@ func (l *Library) current(d *draft) series.Series {
 
 // differs reports whether a draft holds anything that the database does not.
 func (l *Library) differs(d *draft) bool {
-	return d.unsaved() && (d.base.text == "" || !sameContent(d.series, d.base.series))
+	return d.unsaved() && (d.base.text == "" || !d.series.SameContent(d.base.series))
 }
 
 // Keep makes o the open series and saves it. It returns at once; [Health] says
@@ -94,7 +94,7 @@ func (l *Library) Keep(o Open) {
 	} else {
 		l.roster.learn(d.series, s)
 		l.switchTo(s.ID, func(left series.Series) bool { return !left.Begun() })
-		if !sameContent(d.series, s) || d.base.text == "" {
+		if !d.series.SameContent(s) || d.base.text == "" {
 			d.series = s
 			d.touch()
 		}

@@ -3,6 +3,7 @@ package store
 import (
 	"strings"
 	"syscall/js"
+	"time"
 )
 
 const noteKey = "pinfall.position"
@@ -57,6 +58,30 @@ func (p *browserPage) listen(changed func(), leaving func(unloading bool)) {
 }
 
 func (p *browserPage) announce() { _ = attempt(func() { p.channel.Call("postMessage", nil) }) }
+
+const (
+	// drawDelay is just over the 1/120 s that go-app waits before it changes the page.
+	drawDelay = 9 * time.Millisecond
+	// paintPatience ends the wait in a hidden page, which paints nothing.
+	paintPatience = 80 * time.Millisecond
+)
+
+func (*browserPage) awaitPaint() {
+	time.Sleep(drawDelay)
+	frameBegun := make(chan struct{})
+	handler := js.FuncOf(func(js.Value, []js.Value) any {
+		close(frameBegun)
+		return nil
+	})
+	defer handler.Release()
+	request := js.Global().Call("requestAnimationFrame", handler)
+	select {
+	case <-frameBegun:
+		Breathe()
+	case <-time.After(paintPatience):
+		js.Global().Call("cancelAnimationFrame", request)
+	}
+}
 
 // storage goes through Reflect because the getter throws where site data is
 // blocked, and syscall/js catches only what a call throws.

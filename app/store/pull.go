@@ -55,7 +55,7 @@ func (l *Library) pullDraft(d *draft, r row, wiped bool) {
 		}
 	case d.sent.text:
 		d.base = d.sent
-		if !sameContent(d.series, d.sent.series) {
+		if !d.series.SameContent(d.sent.series) {
 			d.touch()
 		}
 	default:
@@ -79,7 +79,7 @@ func (l *Library) takeIn(d *draft, theirs record) {
 		joined = l.reconcile(rename(d.base.series), rename(d.series), theirs.series)
 	}
 	d.base = theirs
-	if sameContent(joined, d.series) {
+	if joined.SameContent(d.series) {
 		return
 	}
 	l.replace(d, joined)
@@ -87,7 +87,7 @@ func (l *Library) takeIn(d *draft, theirs record) {
 		return
 	}
 	l.screen.position = series.Position{Game: l.screen.position.Game}
-	if sameContent(joined, theirs.series) {
+	if joined.SameContent(theirs.series) {
 		l.screen.position = positionIn(theirs, l.screen.position, l.screen.stored.content)
 	}
 }

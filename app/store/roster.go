@@ -201,7 +201,7 @@ func (l *Library) useAliases(found aliases) {
 	maps.Copy(l.roster.aliases, found)
 	for id, d := range l.drafts {
 		s := found.apply(d.series)
-		if sameContent(s, d.series) {
+		if s.SameContent(d.series) {
 			continue
 		}
 		d.series = s

@@ -51,6 +51,7 @@ func (l *Library) saveSoon() {
 	}
 	l.saver.running = true
 	go func() {
+		l.page.awaitPaint() // a write would hold up the drawing of the ball that caused it
 		for l.roundWanted() {
 			_ = l.save() // Health reports it
 		}

@@ -86,6 +86,11 @@ func (l Line) emptied(rules score.Rules) Line {
 // Begun reports whether any ball or total is entered.
 func (g Game) Begun() bool { return slices.ContainsFunc(g.Lines, Line.Begun) }
 
+// Equal reports whether two games are the same in every way.
+func (g Game) Equal(other Game) bool {
+	return g.Rules == other.Rules && g.Baker == other.Baker && g.TwoTeams == other.TwoTeams && slices.Equal(g.Lines, other.Lines)
+}
+
 // Over reports whether no ball is left to enter. A total may still be missing.
 func (g Game) Over() bool {
 	return !slices.ContainsFunc(g.Lines, func(l Line) bool { return g.scores(l) && l.wantsBall() })

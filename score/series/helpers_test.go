@@ -90,7 +90,7 @@ func (n night) wantRefusal(action func() error, want string) {
 	if err := action(); err == nil || !strings.Contains(err.Error(), want) {
 		n.t.Fatalf("error = %v, want %q", err, want)
 	}
-	if !sameContent(before, n.Series()) || at != n.Position() || steps != n.done {
+	if !before.SameContent(n.Series()) || at != n.Position() || steps != n.done {
 		n.t.Fatalf("the refusal %q changed something", want)
 	}
 }

@@ -69,7 +69,7 @@ func TestSameAsLastTime(t *testing.T) {
 	n.keys("9- 81")
 	n.wantSheets("9-|81|")
 	n.must(n.Undo(), n.Undo(), n.Undo(), n.Undo(), n.Undo())
-	if !sameContent(n.Series(), last) {
+	if !n.Series().SameContent(last) {
 		t.Error("undo did not return to last week")
 	}
 }

@@ -121,6 +121,12 @@ func (s Series) Clone() Series {
 	return s
 }
 
+// SameContent reports whether two copies of a series differ in nothing but their change counters.
+func (s Series) SameContent(other Series) bool {
+	return s.ID == other.ID && s.Details == other.Details && s.League == other.League && s.Teams == other.Teams &&
+		slices.Equal(s.Bowlers, other.Bowlers) && slices.EqualFunc(s.Games, other.Games, Game.Equal)
+}
+
 // Begun reports whether any ball or total is entered.
 func (s Series) Begun() bool { return slices.ContainsFunc(s.Games, Game.Begun) }
 

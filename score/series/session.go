@@ -79,7 +79,7 @@ func (s *Session) change(edit func(*state) error) error {
 		return err
 	}
 	next.mend()
-	if !sameContent(s.now.series, next.series) {
+	if !s.now.series.SameContent(next.series) {
 		s.remember(step{s.now, next})
 	}
 	s.now = next
@@ -96,15 +96,6 @@ func (s *Session) remember(st step) {
 		s.history = slices.Delete(s.history, 0, 1)
 	}
 	s.done = len(s.history)
-}
-
-func sameContent(a, b Series) bool {
-	return a.ID == b.ID && a.Details == b.Details && a.League == b.League && a.Teams == b.Teams &&
-		slices.Equal(a.Bowlers, b.Bowlers) && slices.EqualFunc(a.Games, b.Games, sameGame)
-}
-
-func sameGame(a, b Game) bool {
-	return a.Rules == b.Rules && a.Baker == b.Baker && a.TwoTeams == b.TwoTeams && slices.Equal(a.Lines, b.Lines)
 }
 
 func (st *state) game() *Game { return &st.series.Games[st.Game] }

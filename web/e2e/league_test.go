@@ -206,3 +206,17 @@ func TestSeriesLeftOpenOnAnEarlierDay(t *testing.T) {
 	p.Tap("Undo")
 	waitMarks(p, "You", "X 72")
 }
+
+func TestSameAsLastTimeFromAnEmptySheet(t *testing.T) {
+	p := Open(t)
+	chooseFromMenu(p, "Same as last time")
+	waitStatus(p, "no earlier series")
+	lineUp(p, "Ana", "Ben")
+	closeSetup(p)
+	bowl(p, "X")
+	chooseFromMenu(p, "New series")
+	p.Group("Ben").WaitGone()
+	chooseFromMenu(p, "Same as last time")
+	waitMarks(p, "Ben", "")
+	waitCursor(p, "Ana", 1, 1)
+}

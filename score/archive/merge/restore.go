@@ -152,7 +152,5 @@ func sameContent(a, b series.Series) bool {
 	for i, bowler := range b.Bowlers {
 		ids[bowler.ID] = a.Bowlers[i].ID
 	}
-	return slices.EqualFunc(a.Games, b.ReplaceBowlers(ids).Games, func(x, y series.Game) bool {
-		return x.Rules == y.Rules && x.Baker == y.Baker && x.TwoTeams == y.TwoTeams && slices.Equal(x.Lines, y.Lines)
-	})
+	return slices.EqualFunc(a.Games, b.ReplaceBowlers(ids).Games, series.Game.Equal)
 }
