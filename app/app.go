@@ -26,7 +26,7 @@ func Run() {
 
 // FirstScreen returns the HTML that stands in for the app until it runs: an empty sheet and the keypad.
 func FirstScreen() string {
-	html := app.HTMLString(&shell{Desk: newDesk(store.InMemory())})
+	html := app.HTMLString(&shell{Desk: newDesk(store.InMemory()), route: routeSheet})
 	// go-app writes the value "true" as a bare attribute, which to ARIA means false.
 	return strings.NewReplacer(" aria-hidden", ` aria-hidden="true"`).Replace(html)
 }

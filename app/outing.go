@@ -75,7 +75,7 @@ func (d *desk) backToToday(ctx app.Context, _ app.Event) {
 }
 
 func showSheet(ctx app.Context) {
-	if routeOf(app.Window().URL().Fragment) != routeSheet {
+	if currentRoute() != routeSheet {
 		ctx.Navigate(routeSheet.href())
 	}
 }

@@ -30,9 +30,9 @@ const (
 	routeShare   route = "/share"
 )
 
-// routeOf returns the route in a fragment, without any query.
-func routeOf(fragment string) route {
-	path, _, _ := strings.Cut(fragment, "?")
+// currentRoute returns the route in the address, without any query.
+func currentRoute() route {
+	path, _, _ := strings.Cut(app.Window().URL().Fragment, "?")
 	return route("/" + strings.TrimPrefix(path, "/"))
 }
 

@@ -19,12 +19,7 @@ type shell struct {
 	route route
 }
 
-func (s *shell) OnInit() {
-	s.route = routeSheet
-	if app.IsClient {
-		s.route = routeOf(app.Window().URL().Fragment)
-	}
-}
+func (s *shell) OnInit() { s.route = currentRoute() }
 
 func (s *shell) OnMount(ctx app.Context) {
 	d := s.Desk
@@ -43,7 +38,7 @@ func (s *shell) OnMount(ctx app.Context) {
 }
 
 func (s *shell) OnNav(ctx app.Context) {
-	next := routeOf(app.Window().URL().Fragment)
+	next := currentRoute()
 	if next == s.route {
 		return
 	}
