@@ -20,7 +20,7 @@ func Run() {
 	// The heap is small, and a collection stops the page's only thread.
 	debug.SetGCPercent(400)
 	desk := newDesk(store.Start())
-	app.RouteWithRegexp(".*", func() app.Composer { return &shell{Desk: desk} })
+	app.Route(app.Window().URL().Path, func() app.Composer { return &shell{Desk: desk} })
 	app.RunWhenOnBrowser()
 }
 

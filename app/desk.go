@@ -187,6 +187,7 @@ func (d *desk) move(move func()) bool {
 func (d *desk) tell(n notice) {
 	d.notice = n
 	d.revision++
+	device.WakeBeforePaint()
 	if n.text != "" {
 		d.say(n.text)
 	}

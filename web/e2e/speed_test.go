@@ -138,15 +138,17 @@ func openTeam(b *testing.B, options ...Option) *Page {
 }
 
 // timeTaps makes window.painted the time from a finger's lifting until the frame
-// that shows the changed sheet has been drawn.
+// that shows the changed sheet has been drawn. A new ResizeObserver reports in
+// that very frame, even if the change came from one of its own callbacks.
 const timeTaps = `addEventListener("pointerup", ({timeStamp}) => window.painted = new Promise(done =>
 	new MutationObserver((_, observer) => {
 		observer.disconnect();
-		requestAnimationFrame(() => {
+		new ResizeObserver((_, frame) => {
+			frame.disconnect();
 			const {port1, port2} = new MessageChannel();
 			port1.onmessage = () => done(performance.now() - timeStamp);
 			port2.postMessage(null);
-		});
+		}).observe(document.body.firstElementChild.firstElementChild);
 	}).observe(document.querySelector(".sheets"), {subtree: true, childList: true, attributes: true, characterData: true})), true)`
 
 func BenchmarkTapToPaint(b *testing.B) {
