@@ -108,8 +108,9 @@ func (d *desk) libraryChanged(e store.Event) {
 func (d *desk) reopen() {
 	was := d.session.Series()
 	d.load()
+	_, stored := d.library.Opened() // if not, what was open has been deleted
 	switch id := d.session.Series().ID; {
-	case id == d.previous:
+	case id == d.previous || !stored:
 		d.previous = ""
 	case id != was.ID && d.previous == "" && was.Begun() && was.Date == d.today:
 		d.previous = was.ID

@@ -1,8 +1,11 @@
 package app
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/pinfall/score/digest"
 	"example.com/pinfall/score/series"
 )
 
@@ -44,10 +47,11 @@ func (d *desk) latestSeries() (series.Series, error) {
 	if err != nil {
 		return series.Series{}, err
 	}
-	if len(history) == 0 {
+	latest := slices.IndexFunc(history, digest.Series.Begun)
+	if latest < 0 {
 		return series.Series{}, series.RefusalError("There is no earlier series to repeat yet")
 	}
-	return d.library.Load(history[0].ID)
+	return d.library.Load(history[latest].ID)
 }
 
 func (d *desk) begin(ctx app.Context, next series.Series) {

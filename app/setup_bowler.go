@@ -23,9 +23,7 @@ func (s *setup) bowler(l series.Line, isFirst, isLast bool) app.UI {
 	open := s.Desk.session.Series()
 	f := bowlerForm{s, l, open.Bowler(l.Bowler)}
 	expanded := s.expanded == l.Bowler
-	name := f.text(f.id("name"), "Name", f.bowler.Name, func(name string) error {
-		return f.update(func(b *series.Bowler) { b.Name = name })
-	})
+	name := f.text(f.id("name"), "Name", f.bowler.Name, f.rename)
 	return app.Li().Body(app.Div().Class("bowler stack").Role("group").Aria("label", f.bowler.Name).Body(
 		app.Div().Class("bowler-head").Body(
 			name.Text(),
@@ -34,7 +32,7 @@ func (s *setup) bowler(l series.Line, isFirst, isLast bool) app.UI {
 			f.button(ui.IconOptions, "options", "Options for "+f.bowler.Name, f.fold).Aria("expanded", expanded),
 		),
 		app.P().Class("muted").Text(f.remarks()),
-		app.If(open.League.Handicapped && l.Entry != series.Vacant || l.Entry == series.Absent, f.figures).Else(blank),
+		app.If(open.League.Handicapped || l.Entry == series.Absent, f.figures).Else(blank),
 		app.If(expanded, f.options),
 	))
 }
@@ -49,6 +47,18 @@ func (f bowlerForm) update(change func(*series.Bowler)) error {
 	b := session.Series().Bowler(f.bowler.ID)
 	change(&b)
 	return session.UpdateBowler(b)
+}
+
+// rename takes a newcomer who is given a remembered name for that bowler, so
+// that mending a typing slip does not split a history in two.
+func (f bowlerForm) rename(name string) error {
+	d, id := f.Desk, f.bowler.ID
+	roster := d.library.Roster()
+	known, remembered := roster.Named(name)
+	if remembered && known.ID != id && id != roster.Me && f.history.bowled != nil && !f.history.bowled[id] {
+		return d.session.Identify(id, known)
+	}
+	return f.update(func(b *series.Bowler) { b.Name = name })
 }
 
 func (f bowlerForm) button(icon ui.Icon, control, label string, act func(app.Context)) app.HTMLButton {
@@ -91,11 +101,11 @@ func (f bowlerForm) figures() app.UI {
 	handicap := f.number(f.id("handicap"), "Handicap", f.bowler.Handicap, func(n series.Optional) error {
 		return f.update(func(b *series.Bowler) { b.Handicap = n })
 	})
-	handicap.Hint = ui.When(f.bowler.Average.Set, strconv.Itoa(league.HandicapFor(f.bowler.Average.N)))
+	handicap.Hint = strconv.Itoa(f.Desk.session.Series().Handicap(f.Desk.session.Game(), f.line))
 	past, known := f.history.averages[f.bowler.ID]
 	return app.Div().Class("stack").Body(
 		app.Div().Class("fields pair").Body(
-			f.number(f.id("average"), "Average", f.bowler.Average, setAverage).Number(),
+			app.If(f.line.Entry != series.Vacant, f.number(f.id("average"), "Average", f.bowler.Average, setAverage).Number),
 			app.If(league.Handicapped, handicap.Number),
 		),
 		app.If(known && f.bowler.Average != series.Some(past), func() app.UI {
@@ -164,12 +174,12 @@ func (f bowlerForm) actions() []app.UI {
 		actions = append(actions, action("Move to "+team, name+" moved to "+team, func() error { return d.session.SetTeam(id, other) }))
 	}
 	remove := func() error { return d.session.RemoveBowler(id) }
-	switch _, finished := f.line.Bowled(); {
+	switch {
 	case f.line.Leaving:
 		return append(actions,
 			action("Stay after all", "", func() error { return d.session.KeepBowler(id) }),
 			action("Remove from this game too", name+" removed", remove))
-	case finished:
+	case d.session.Game().Counted(f.line):
 		return append(actions, action("Remove "+name, name+" keeps this game and leaves", remove))
 	}
 	return append(actions, action("Remove "+name, name+" removed from this game", remove))

@@ -91,6 +91,7 @@ func (s *setup) add(person series.Person, t series.Team) bool {
 	d := s.Desk
 	added := d.changed(d.session.AddBowler(person.Bowler(), t), "")
 	if added {
+		d.library.SetRoster(d.library.Roster().Recall(d.person(person.ID)))
 		d.say(person.Name + " added")
 	}
 	return added

@@ -105,9 +105,9 @@ func (l *Library) listed() ([]*entry, error) {
 	return slices.DeleteFunc(interleave(stored, unsaved), func(e *entry) bool { return e.Blank() }), err
 }
 
-// Averages returns each bowler's average over their complete ten-pin games of
-// an event, leaving out one series. It blocks.
-func (l *Library) Averages(event string, except series.ID) (map[series.BowlerID]int, error) {
+// Averages returns each bowler's average over their complete games of an event
+// under one rule set, leaving out one series. It blocks.
+func (l *Library) Averages(event string, rules score.Rules, except series.ID) (map[series.BowlerID]int, error) {
 	entries, err := l.listed()
 	pins, games := map[series.BowlerID]int{}, map[series.BowlerID]int{}
 	event = series.CleanName(event)
@@ -116,7 +116,7 @@ func (l *Library) Averages(event string, except series.ID) (map[series.BowlerID]
 			continue
 		}
 		for _, line := range e.Lines {
-			if line.Complete && line.Bowler != "" && line.Rules == score.TenPin {
+			if line.Complete && line.Bowler != "" && line.Rules == rules {
 				pins[line.Bowler] += line.Total
 				games[line.Bowler]++
 			}

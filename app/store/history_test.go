@@ -173,7 +173,7 @@ func TestAverages(t *testing.T) {
 		a.put(batch...)
 		a.do(a.session.SetDetails(series.Details{Event: "Monday"}))
 		a.bowl("X")
-		got, err := a.Averages("Monday", batch[4].ID)
+		got, err := a.Averages("Monday", score.TenPin, batch[4].ID)
 		if want := (map[series.BowlerID]int{a.Roster().Me: 155}); err != nil || !maps.Equal(got, want) {
 			t.Errorf("Averages = %v, %v, want %v", got, err, want)
 		}

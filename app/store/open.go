@@ -21,6 +21,8 @@ type draft struct {
 	dirty
 	// unwanted means that it was left with nothing bowled, and is to be removed.
 	unwanted bool
+	// leftAt is where its scoring stood when another series was opened.
+	leftAt *series.Position
 }
 
 // dirty tells whether a value has changed since it was last committed.
@@ -125,9 +127,12 @@ func (l *Library) switchTo(id series.ID, worthless func(series.Series) bool) {
 	if id == l.screen.id {
 		return
 	}
-	if left := l.drafts[l.screen.id]; left != nil && worthless(left.series) {
-		left.unwanted = true
-		left.touch()
+	if left := l.drafts[l.screen.id]; left != nil {
+		left.leftAt = new(l.screen.position)
+		if worthless(left.series) {
+			left.unwanted = true
+			left.touch()
+		}
 	}
 	if d := l.drafts[id]; d.unwanted {
 		d.unwanted = false
@@ -150,7 +155,8 @@ func (l *Library) Show(id series.ID) error {
 	if id == l.screen.id {
 		return nil
 	}
-	if d := l.drafts[id]; d == nil || !d.unsaved() {
+	earlier := l.drafts[id]
+	if earlier == nil || !earlier.unsaved() {
 		if err != nil {
 			return err
 		}
@@ -158,7 +164,11 @@ func (l *Library) Show(id series.ID) error {
 	}
 	// A line-up that is ready for tonight must survive a look at last week.
 	l.switchTo(id, blank)
-	l.moveTo(lastGame(l.drafts[id].series))
+	if earlier != nil && earlier.leftAt != nil {
+		l.moveTo(*earlier.leftAt)
+	} else {
+		l.moveTo(lastBegunGame(l.drafts[id].series))
+	}
 	l.raise(OpenChanged)
 	l.changed()
 	return nil
@@ -170,6 +180,14 @@ func (l *Library) draftOf(stored record) *draft {
 }
 
 func lastGame(s series.Series) series.Position { return series.Position{Game: len(s.Games) - 1} }
+
+func lastBegunGame(s series.Series) series.Position {
+	at := lastGame(s)
+	for at.Game > 0 && !s.Games[at.Game].Begun() {
+		at.Game--
+	}
+	return at
+}
 
 // replace gives a draft content that did not come from the scoring screen.
 func (l *Library) replace(d *draft, s series.Series) {

@@ -26,6 +26,7 @@ func (s *Session) Select(at Spot) {
 	}
 	for _, box := range []score.Box{at.Box, {Frame: at.Box.Frame, Ball: 1}} {
 		if selectable(l.Balls, box) {
+			s.now.Amending = s.now.Amending && s.now.Cursor == Spot{at.Line, box}
 			s.now.Cursor = Spot{at.Line, box}
 			return
 		}

@@ -52,11 +52,11 @@ const errNoSheet = RefusalError("Nobody in this game is scored ball by ball")
 func (st *state) enter(l *Line, balls score.Game) {
 	at, doneBefore := st.Cursor.Box, l.framesDone()
 	live, _ := l.Balls.Live()
+	amending := st.Amending || st.selected()
 	st.setBalls(l, balls)
 	st.Last = st.Cursor
-	// Starting a frame takes the turn. Finishing one out of turn does not, as
-	// that is how a correction to a bowler's last frame ends.
-	if at == live && (at.Ball == 1 || st.Up[l.Team] == l.Key()) {
+	// Starting a frame takes the turn. Finishing one out of turn does not.
+	if !amending && at == live && (at.Ball == 1 || st.Up[l.Team] == l.Key()) {
 		st.Up[l.Team], st.Side = l.Key(), l.Team
 	}
 	if st.Up[l.Team] == l.Key() && l.framesDone() > doneBefore {
@@ -66,6 +66,7 @@ func (st *state) enter(l *Line, balls score.Game) {
 	open, unfinished := balls.Next()
 	if live, _ = balls.Live(); unfinished && (open != live || open.Frame == at.Frame) {
 		st.open(*l)
+		st.Amending = amending && !st.isUp(*l)
 	} else {
 		st.goHome()
 	}
@@ -106,8 +107,8 @@ func explain(err error, rack score.Rack) error {
 
 // backspace removes the selected ball, or else the one entered last.
 func (st *state) backspace() error {
-	target := st.Last
-	if st.selected() {
+	target, selected := st.Last, st.selected()
+	if selected {
 		target = st.Cursor
 	}
 	l := st.sheet(target.Line)
@@ -115,13 +116,14 @@ func (st *state) backspace() error {
 		return RefusalError("No ball to remove")
 	}
 	st.setBalls(l, l.Balls.Clear(target.Box))
-	if live, _ := l.Balls.Live(); live == target.Box && !st.selected() && target == st.Last {
+	if live, _ := l.Balls.Live(); live == target.Box && !selected && !st.Amending {
 		st.Up[l.Team], st.Side = l.Key(), l.Team
 	}
 	st.Cursor = target
 	if !selectable(l.Balls, target.Box) {
 		st.open(*l)
 	}
+	st.Amending = !st.isUp(*l)
 	st.Last = Spot{target.Line, score.Box{Frame: target.Box.Frame, Ball: target.Box.Ball - 1}}
 	return nil
 }

@@ -120,14 +120,27 @@ func (g Game) Thrower(l Line, frame int) BowlerID {
 	if !l.IsTeam() || frame < 1 {
 		return l.Bowler
 	}
-	if last, _ := l.Balls.Last(); frame <= last.Frame {
+	last, begun := l.Balls.Last()
+	if frame <= last.Frame {
 		return l.Throwers[frame-1]
 	}
 	crew := g.crew(l.Team)
 	if len(crew) == 0 {
 		return ""
 	}
-	return crew[(frame-1)%len(crew)].Bowler
+	turn := frame - 1
+	if begun { // carry on from whoever threw last, as the crew may have changed since
+		if i := slices.IndexFunc(crew, func(mate Line) bool { return mate.Bowler == l.Throwers[last.Frame-1] }); i >= 0 {
+			turn = i + frame - last.Frame
+		}
+	}
+	return crew[turn%len(crew)].Bowler
+}
+
+// Counted reports whether a line has a final score in the game's result.
+func (g Game) Counted(l Line) bool {
+	_, bowled := l.Bowled()
+	return bowled || (l.Entry == Absent || l.Entry == Vacant) && g.Begun() && g.Over()
 }
 
 // crew returns a team's bowlers who are there to bowl.

@@ -133,6 +133,27 @@ func (s *Session) UpdateBowler(b Bowler) error {
 	})
 }
 
+// Identify makes a bowler out to be someone already known, throughout the series.
+func (s *Session) Identify(id BowlerID, known Person) error {
+	return s.edit(func(st *state) error {
+		i := st.series.bowlerIndex(id)
+		if i < 0 {
+			return errGone
+		}
+		if st.series.bowlerIndex(known.ID) >= 0 {
+			return RefusalError(known.Name + " is already in this series")
+		}
+		st.series.Bowlers[i].Name = known.Name
+		st.series = st.series.ReplaceBowlers(map[BowlerID]BowlerID{id: known.ID})
+		for _, key := range []*LineKey{&st.Cursor.Line, &st.Last.Line, &st.Up[Home], &st.Up[Away]} {
+			if *key == LineKey(id) {
+				*key = LineKey(known.ID)
+			}
+		}
+		return nil
+	})
+}
+
 // MoveBowler moves a bowler one place earlier (-1) or later (+1) in their team's order.
 func (s *Session) MoveBowler(id BowlerID, by int) error {
 	return s.editLine(LineKey(id), func(st *state, l *Line) error {
@@ -154,7 +175,7 @@ func (s *Session) RemoveBowler(id BowlerID) error {
 		if len(g.filter(func(other Line) bool { return !other.IsTeam() && !other.Leaving && other.Bowler != id })) == 0 {
 			return RefusalError("A game needs at least one bowler")
 		}
-		if _, finished := l.Bowled(); finished && !l.Leaving {
+		if g.Counted(*l) && !l.Leaving {
 			l.Leaving = true
 			return nil
 		}

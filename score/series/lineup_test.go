@@ -89,3 +89,31 @@ func TestRosterFollowsARename(t *testing.T) {
 		t.Errorf("the old series calls him %q", got)
 	}
 }
+
+func TestRemovingAVacancyLeavesAFinishedGameAsItWas(t *testing.T) {
+	n := newNight(t, "Ana")
+	n.must(n.SetTwoTeams(true), n.AddVacancy(Home), n.SetTotal(awayLine, Some(100)))
+	n.paste("Ana", nineMisses+"11")
+	n.must(n.RemoveBowler(n.Game().Lineup()[1].Bowler))
+	n.wantStatus("Game over", "Us won with 122")
+	n.must(n.NextGame())
+	n.wantSheets("|")
+}
+
+func TestANightOfTotalsIsRepeatedBallByBall(t *testing.T) {
+	n := newNight(t, "Ana", "Ben")
+	n.must(n.SetEntry("Ana", ByTotal), n.SetEntry("Ben", ByTotal), n.SetTotal("Ben", Some(150)), n.RemoveBowler("Ben"))
+	n.must(n.Begin(n.Series().Again(tonight)))
+	n.keys("x 72")
+	n.wantSheets("X|72")
+}
+
+func TestIdentifyKeepsTheBallsAndTheTurn(t *testing.T) {
+	n := newNight(t, "Ana", "Bbo")
+	n.keys("x 7")
+	n.wantRefusal(func() error { return n.Identify("Bbo", Person{ID: "Ana", Name: "Ana"}) }, "already in this series")
+	n.must(n.Identify("Bbo", Person{ID: "Bob", Name: "Bob"}))
+	n.wantSheets("X|7")
+	n.wantStatus("Bob · Frame 1 · 3 pins standing", "")
+	n.wantCursor("Bob", 1, 2)
+}

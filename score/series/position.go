@@ -18,6 +18,9 @@ type Position struct {
 	Up [2]LineKey `json:"up,omitzero"`
 	// Side is the team that the cursor returns to after a correction.
 	Side Team `json:"side,omitempty"`
+	// Amending means that the cursor is on a ball which a correction has just
+	// opened. Entering it is part of that correction, and takes nobody's turn.
+	Amending bool `json:"amending,omitempty"`
 	// Last is the ball entered last, which Backspace and Split act on.
 	Last Spot `json:"last,omitzero"`
 }

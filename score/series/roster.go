@@ -62,6 +62,12 @@ func (r Roster) With(p Person) Roster {
 	return r
 }
 
+// Recall returns the roster with p first, as the most recent.
+func (r Roster) Recall(p Person) Roster {
+	r.People = slices.DeleteFunc(slices.Clone(r.People), func(known Person) bool { return known.ID == p.ID })
+	return r.With(p)
+}
+
 // Learn returns the roster with the bowlers of s on it, under their names in s.
 // Vacancies are nobody, and are left out.
 func (r Roster) Learn(s Series) Roster {

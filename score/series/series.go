@@ -99,13 +99,15 @@ func (s Series) Again(at Start) Series {
 	next := s.Clone()
 	next.ID, next.Changes, next.Created = NewID(), nil, at.Now
 	next.Details = Details{Date: at.Today, Kind: s.Kind, Event: s.Event, Place: s.Place, Pattern: s.Pattern}
-	first := s.Games[0].following()
-	for i := range first.Lines {
-		if first.Lines[i].Entry == Absent {
+	first := next.Games[0]
+	onlyTotals := len(first.ballSheets()) == 0 // a night typed in afterwards; the next is to be bowled
+	for i, l := range first.Lines {
+		first.Lines[i].Leaving = false
+		if l.Entry == Absent || l.Entry == ByTotal && onlyTotals && l.Team == Home && !l.IsTeam() {
 			first.Lines[i].Entry = ByBall
 		}
 	}
-	next.Games = []Game{first}
+	next.Games = []Game{first.following()}
 	next.dropUnusedBowlers()
 	return next
 }

@@ -11,6 +11,7 @@ type Session struct {
 	now     state
 	history []step
 	done    int // history[:done] can be undone, and the rest redone
+	dropped int // steps that were too old to keep
 }
 
 // state is never changed once it is in a step, so steps share all that an edit left alone.
@@ -47,6 +48,9 @@ func (s *Session) CanUndo() bool { return s.done > 0 }
 
 // CanRedo reports whether there is an undone step to make again.
 func (s *Session) CanRedo() bool { return s.done < len(s.history) }
+
+// Steps counts the changes made and not undone.
+func (s *Session) Steps() int { return s.dropped + s.done }
 
 // Undo takes back the last change.
 func (s *Session) Undo() error {
@@ -94,6 +98,7 @@ func (s *Session) remember(st step) {
 	s.history = append(s.history[:s.done], st)
 	if len(s.history) > undoDepth {
 		s.history = slices.Delete(s.history, 0, 1)
+		s.dropped++
 	}
 	s.done = len(s.history)
 }

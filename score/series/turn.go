@@ -36,7 +36,7 @@ func (st *state) goHome() {
 			return
 		}
 	}
-	st.Cursor.Box = score.Box{}
+	st.Cursor.Box, st.Amending = score.Box{}, false
 	if st.sheet(st.Cursor.Line) == nil {
 		st.Cursor.Line = ""
 		if sheets := st.game().ballSheets(); len(sheets) > 0 {
@@ -48,8 +48,11 @@ func (st *state) goHome() {
 // open puts the cursor on the ball that a line needs next, if it needs any.
 func (st *state) open(l Line) {
 	next, _ := l.Balls.Next()
-	st.Cursor = Spot{l.Key(), next}
+	st.Cursor, st.Amending = Spot{l.Key(), next}, false
 }
+
+// isUp reports whether the cursor's home is on a line.
+func (st *state) isUp(l Line) bool { return st.Up[st.Side] == l.Key() }
 
 // passTurn decides who is up once a bowler has finished a frame. One who is
 // behind stays up until level, so that a late arrival can catch up.
@@ -58,10 +61,18 @@ func (st *state) passTurn(from Line) {
 	if from.wantsBall() && isBehind(from, mates) {
 		return
 	}
-	st.Up[from.Team] = ""
-	if i := slices.IndexFunc(mates, Line.wantsBall); i >= 0 {
-		st.Up[from.Team] = mates[i].Key()
+	mates = slices.DeleteFunc(mates, func(mate Line) bool { return !mate.wantsBall() })
+	if len(mates) == 0 {
+		st.Up[from.Team] = ""
+		return
 	}
+	next := mates[0]
+	// Nobody starts a new frame while a teammate still has this one to bowl.
+	owed := slices.IndexFunc(mates, func(mate Line) bool { return mate.framesDone() == from.framesDone()-1 })
+	if next.framesDone() >= from.framesDone() && owed >= 0 {
+		next = mates[owed]
+	}
+	st.Up[from.Team] = next.Key()
 }
 
 func isBehind(l Line, mates []Line) bool {

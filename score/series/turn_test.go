@@ -81,3 +81,39 @@ func TestBakerRemembersWhoThrew(t *testing.T) {
 	n.must(n.Series().Validate())
 	n.wantRefusal(func() error { return n.SetBaker(false) }, "before its first ball")
 }
+
+func TestErasingAndRetypingTakesNobodysTurn(t *testing.T) {
+	n := newNight(t, "Ana", "Ben", "Cho")
+	n.keys("xxx xx")
+	n.tap("Ana", 2, 1)
+	n.keys("< 72")
+	n.wantSheets("X 72|X X|X")
+	n.wantCursor("Cho", 2, 1)
+}
+
+func TestCorrectingTheOtherTeamReturnsToOurs(t *testing.T) {
+	n := newNight(t, "Ana")
+	n.must(n.SetTwoTeams(true), n.AddBowler(named("Ben"), Away))
+	n.paste("Ben", "X")
+	n.keys("7")
+	n.tap("Ben", 1, 1)
+	n.keys("72")
+	n.wantCursor("Ana", 1, 2)
+}
+
+func TestNobodyIsSkippedAfterACatchUp(t *testing.T) {
+	n := newNight(t, "Ana", "Ben")
+	n.keys("xx x")
+	n.must(n.AddBowler(named("Cho"), Home))
+	n.tap("Cho", 0, 0)
+	n.keys("x x")
+	n.wantCursor("Ben", 2, 1)
+}
+
+func TestBakerOrderCarriesOnWhenABowlerLeaves(t *testing.T) {
+	n := newNight(t, "Ana", "Ben", "Cho", "Dev")
+	n.must(n.SetBaker(true))
+	n.keys("x x")
+	n.must(n.RemoveBowler("Ana"))
+	n.wantStatus("Cho · Frame 3 · first ball", "")
+}

@@ -220,3 +220,32 @@ func TestSameAsLastTimeFromAnEmptySheet(t *testing.T) {
 	waitMarks(p, "Ben", "")
 	waitCursor(p, "Ana", 1, 1)
 }
+
+func TestSubstituteBetweenGames(t *testing.T) {
+	p := Open(t)
+	paste(p, usualGame)
+	openSetup(p)
+	p.Button("Undo").WaitEnabled(false) // it would take back balls that cannot be seen
+	p.Tap("Set up the next game")
+	p.Textbox("Add a bowler").Fill("Sue")
+	p.Tap("Add")
+	closeSetup(p)
+	waitMarks(p, "Sue", "")
+	p.Tap("Game 1 167")
+	p.Group("Sue").WaitGone()
+}
+
+func TestALookAtHistoryKeepsTheTurn(t *testing.T) {
+	p := Open(t)
+	paste(p, usualGame)
+	chooseFromMenu(p, "New series")
+	lineUp(p, "Ana", "Ben")
+	closeSetup(p)
+	p.Tap("Open Ben", "7")
+	p.Link("History").Tap()
+	p.WaitText("167")
+	p.Run(`[...document.querySelectorAll(".history-open")].find(row => row.textContent.includes("167")).click()`)
+	waitMarks(p, "Ana", usualGame)
+	p.Tap("Back to today’s")
+	waitCursor(p, "Ben", 1, 2)
+}
