@@ -1,3 +1,5 @@
+//go:build !js
+
 // Drawicons redraws the PNG icons in web/static/icons from icon.svg, with
 // Chromium. Run it from the root of the module, as "make icons" does.
 //

@@ -1,4 +1,4 @@
-//go:build axe
+//go:build axe && !js
 
 package e2e
 

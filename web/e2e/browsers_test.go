@@ -1,4 +1,4 @@
-//go:build browsers && linux
+//go:build browsers && linux && !js
 
 package e2e
 

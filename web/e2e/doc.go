@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package e2e tests the app in a real browser, and is the harness for that.
 //
 // A test opens a phone with a fresh profile on a server of its own, and finds

@@ -1,3 +1,5 @@
+//go:build !js
+
 package e2e
 
 // Option changes how a page is opened. With none it is a 390 × 844 touch screen
