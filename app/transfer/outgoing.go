@@ -47,7 +47,8 @@ func (p *Page) backupCard() app.UI {
 	text := "Your games are kept only on this device. A backup holds all of them in one file, for safe keeping or for a new phone."
 	return ui.Card("Back up",
 		app.P().Text(text),
-		app.P().Class("reminder").Text(ui.When(p.unbackedUp > 0, "Not backed up yet: "+countGames(p.unbackedUp)+".")),
+		// The count comes late, so its line is held open lest the button move under a finger.
+		app.P().Class("reminder").Text(cmp.Or(ui.When(p.unbackedUp > 0, "Not backed up yet: "+countGames(p.unbackedUp)+"."), "\u00a0")),
 		p.button("Save a backup", func() { p.save(backupFormat) }).Class("primary"),
 		p.savedStatus(backupFormat),
 	)

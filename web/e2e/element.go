@@ -230,6 +230,18 @@ func (e Element) Box() Box {
 // scrolls to e if it must.
 func (e Element) Tap() {
 	e.page.tb.Helper()
+	e.page.Until(func() error {
+		if e.touch() {
+			return nil
+		}
+		return fmt.Errorf("%s moves away from the finger", e)
+	})
+}
+
+// touch reports whether the tap reached e. One that would land on something
+// else, because the page moved at the last moment, is kept from the app.
+func (e Element) touch() bool {
+	e.page.tb.Helper()
 	at := EvalOn[struct{ X, Y float64 }](e, `async el => {
 		el.scrollIntoViewIfNeeded();
 		const before = el.getBoundingClientRect();
@@ -238,7 +250,15 @@ func (e Element) Tap() {
 		if (box.x !== before.x || box.y !== before.y) throw new Error("moving");
 		if (!(`+isEnabled+`)(el)) throw new Error("disabled");
 		const top = document.elementFromPoint(x, y);
-		if (![el, ...el.labels ?? []].some(target => target.contains(top))) throw new Error("covered by " + top?.outerHTML.slice(0, 120));
+		const reaches = node => [el, ...el.labels ?? []].some(target => target.contains(node));
+		if (!reaches(top)) throw new Error("covered by " + top?.outerHTML.slice(0, 120));
+		window.tapGuard = new AbortController();
+		addEventListener("click", click => {
+			if (reaches(click.target) || !el.isConnected) return;
+			click.preventDefault();
+			click.stopImmediatePropagation();
+			tapGuard.missed = true;
+		}, {capture: true, once: true, signal: tapGuard.signal});
 		return {x, y};
 	}`)
 	if e.page.settings.desktop {
@@ -247,7 +267,9 @@ func (e Element) Tap() {
 		e.page.Do(chromedp.TapXY(at.X, at.Y))
 	}
 	// Give the app a frame to answer in. That fails if the tap left the page.
-	_, _ = tryEval[bool](e.page, "new Promise(done => requestAnimationFrame(() => setTimeout(done, 0, true)))")
+	missed, _ := tryEval[bool](e.page, `new Promise(done => requestAnimationFrame(() => setTimeout(done))).
+		then(() => (window.tapGuard?.abort(), window.tapGuard?.missed === true))`)
+	return !missed
 }
 
 // Fill sets a field, or picks a select's option by its value or its text, with

@@ -80,7 +80,7 @@ func TestImportThenMoveToANewPhone(t *testing.T) {
 	acceptPreview(old, "Add 2 games", "Added 2 games")
 	old.WaitText("Not backed up yet: 33 games")
 	saved := takeBackup(t, old)
-	old.CSS(".transfer .reminder:not(:empty)").WaitGone()
+	old.WaitFor(`document.querySelector(".transfer .reminder").textContent.trim() === ""`)
 
 	fresh := Open(t, At("#/data"))
 	bringIn(fresh, fileWith(t, "backup.txt", saved))
