@@ -16,7 +16,7 @@ const RecordVersion = 1
 // ErrNewerVersion means that a later release of Pinfall wrote the record.
 var ErrNewerVersion = errors.New("saved by a newer version of Pinfall")
 
-// record is a series as the database and backups hold it. docs/architecture.md describes it.
+// record is a series as the database and backups hold it. docs/storage.md describes it.
 type record struct {
 	Version int     `json:"version"`
 	ID      ID      `json:"id"`
