@@ -14,6 +14,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"example.com/pinfall/web/shrink"
 )
 
 //go:embed nethttp/http.go
@@ -21,7 +23,7 @@ var httpStandIn string
 
 // recipe is part of a cached program's name. Raise it with any change here that
 // makes another program from the same sources.
-const recipe = 2
+const recipe = 3
 
 // Inlining is off (-l) because its copies of code, and the tables that trace
 // them, make the download a seventh larger.
@@ -90,10 +92,10 @@ func compile(ctx context.Context, files sourceFiles, log io.Writer) (*Program, e
 	if err != nil {
 		return nil, err
 	}
-	if joined, err := joinSegments(wasm); err != nil {
-		fmt.Fprintf(log, "app.wasm is left as Go wrote it, about 7%% larger than it need be: %v\n", err)
+	if smaller, err := shrink.Program(wasm); err != nil {
+		fmt.Fprintf(log, "app.wasm is left as Go wrote it, about a tenth larger than it need be: %v\n", err)
 	} else {
-		wasm = joined
+		wasm = smaller
 	}
 	runtime, err := os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
 	if err != nil {

@@ -24,6 +24,22 @@ type emptyPage struct{ app.Compo }
 
 func (*emptyPage) Render() app.UI { return app.H1().Text("Empty") }
 
+// baselineProgram returns the empty page's program as Go's linker writes it.
+func baselineProgram(tb testing.TB) []byte {
+	tb.Helper()
+	dir := tb.TempDir()
+	build := exec.CommandContext(tb.Context(), "go", "build", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(dir, "app.wasm"), "./testdata/baseline")
+	build.Env = append(build.Environ(), "GOOS=js", "GOARCH=wasm")
+	if out, err := build.CombinedOutput(); err != nil {
+		tb.Fatalf("%v\n%s", err, out)
+	}
+	wasm, err := os.ReadFile(filepath.Join(dir, "app.wasm"))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return wasm
+}
+
 var baselineHandler http.Handler
 
 // baseline returns an empty page as go-app serves it, with its own loader and
@@ -34,17 +50,7 @@ func baseline(b *testing.B) http.Handler {
 	if baselineHandler != nil {
 		return baselineHandler
 	}
-	dir := b.TempDir()
-	build := exec.CommandContext(b.Context(), "go", "build", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(dir, "app.wasm"), "./testdata/baseline")
-	build.Env = append(build.Environ(), "GOOS=js", "GOARCH=wasm")
-	if out, err := build.CombinedOutput(); err != nil {
-		b.Fatalf("%v\n%s", err, out)
-	}
-	wasm, err := os.ReadFile(filepath.Join(dir, "app.wasm"))
-	if err != nil {
-		b.Fatal(err)
-	}
-	program := inBrotli(wasm)
+	program := inBrotli(baselineProgram(b))
 
 	const icon = "/web/icon.png" // go-app's own is on another host
 	picture, err := os.ReadFile("../static/icons/icon-192.png")

@@ -3,9 +3,12 @@
 package e2e
 
 import (
+	"net/http"
 	"testing"
+	"testing/fstest"
 
 	"example.com/pinfall/web"
+	"example.com/pinfall/web/shrink"
 )
 
 func TestDownloadSize(t *testing.T) {
@@ -26,4 +29,26 @@ func TestDownloadSize(t *testing.T) {
 		t.Errorf("a first visit downloads %d bytes, want from %d to %d", visit, wasm, visitLimit)
 	}
 	t.Logf("app.wasm %d bytes, first visit %d", wasm, visit)
+}
+
+func TestShrunkProgramStartsWithTheSameMemory(t *testing.T) {
+	linked := baselineProgram(t)
+	shrunk, err := shrink.Program(linked)
+	if err != nil {
+		t.Fatal(err)
+	}
+	// Joining segments alone makes a file larger, so this shows that the lookup table was found.
+	if len(shrunk) >= len(linked) {
+		t.Errorf("a program of %d bytes became %d", len(linked), len(shrunk))
+	}
+	p := ServeHandler(t, "/", http.FileServerFS(fstest.MapFS{
+		"linked.wasm": {Data: linked}, "shrunk.wasm": {Data: shrunk}, "favicon.ico": {},
+	})).Open(NoWait)
+	memory := func(file string) string {
+		return Eval[string](p, `WebAssembly.instantiateStreaming(fetch("`+file+`"), {gojs: new Proxy({}, {get: () => () => {}})})
+			.then(({instance}) => crypto.subtle.digest("SHA-256", instance.exports.mem.buffer)).then(sum => new Uint8Array(sum).join())`)
+	}
+	if memory("linked.wasm") != memory("shrunk.wasm") {
+		t.Error("the memory differs")
+	}
 }
