@@ -2,7 +2,6 @@ package app
 
 import (
 	"fmt"
-	"sync"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -16,12 +15,11 @@ import (
 // desk is the scorer's table, which outlives the pages: it passes what the
 // bowler does to the session, and the result to the library.
 type desk struct {
-	library  *store.Library
-	session  *series.Session
-	shell    device.Shell
-	trouble  trouble
-	remember sync.Once
-	today    series.Date
+	library *store.Library
+	session *series.Session
+	shell   device.Shell
+	trouble trouble
+	today   series.Date
 
 	pressed   score.Pins      // on the pin deck, before Enter
 	notice    notice          // about the last action, until the next
@@ -60,14 +58,15 @@ func now() series.Start {
 	return series.Start{Today: series.DateOf(t), Now: t.UnixMilli()}
 }
 
-// load takes up the library's open series, with nothing to undo.
-func (d *desk) load() {
+// load takes up the library's open series, with nothing to undo, or else a blank one.
+func (d *desk) load() (stored bool) {
 	open, stored := d.library.Opened()
 	if !stored {
 		open.Series = d.blankSeries()
 	}
 	d.session, d.pressed = series.Open(open.Series, open.Position), 0
 	d.redate()
+	return stored
 }
 
 func (d *desk) blankSeries() series.Series {
@@ -107,8 +106,7 @@ func (d *desk) libraryChanged(e store.Event) {
 // reopen takes up a series that changed in another tab, or was chosen in History.
 func (d *desk) reopen() {
 	was := d.session.Series()
-	d.load()
-	_, stored := d.library.Opened() // if not, what was open has been deleted
+	stored := d.load() // if not, what was open has been deleted
 	switch id := d.session.Series().ID; {
 	case id == d.previous || !stored:
 		d.previous = ""
@@ -145,10 +143,11 @@ func (d *desk) replay(names []string) {
 	}
 }
 
+var spokenBefore = map[series.Key]string{series.KeyUndo: "Undone. ", series.KeyRedo: "Redone. ", series.KeyBackspace: "Removed. "}
+
 // press acts on a key of the keypad or keyboard.
 func (d *desk) press(key series.Key) {
-	prefixes := map[series.Key]string{series.KeyUndo: "Undone. ", series.KeyRedo: "Redone. ", series.KeyBackspace: "Removed. "}
-	d.scored(d.session.Press(key), prefixes[key])
+	d.scored(d.session.Press(key), spokenBefore[key])
 }
 
 // scored follows up a change to the balls.
@@ -170,7 +169,7 @@ func (d *desk) changed(err error, done string) bool {
 	d.pressed = 0
 	d.tell(notice{text: done, undoable: done != ""})
 	d.library.Keep(store.Open{Series: d.session.Series(), Position: d.session.Position()})
-	d.remember.Do(device.RememberBowler)
+	device.RememberBowler()
 	return true
 }
 
@@ -188,7 +187,7 @@ func (d *desk) move(move func()) bool {
 func (d *desk) tell(n notice) {
 	d.notice = n
 	d.revision++
-	device.WakeBeforePaint()
+	device.DrawNow()
 	if n.text != "" {
 		d.say(n.text)
 	}

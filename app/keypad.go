@@ -104,6 +104,7 @@ func key(name series.Key, enabled bool) app.HTMLButton {
 
 func (k *keypad) onTap(_ app.Context, e app.Event) {
 	if key, ok := series.ParseKey(device.EventAttribute(e, keyAttribute)); ok {
+		e.Call("stopPropagation") // or go-app searches the whole way up for a link
 		k.Desk.press(key)
 	}
 }

@@ -56,6 +56,16 @@ func Load(ctx context.Context, sources fs.FS, log io.Writer) (*Bundle, error) {
 	return NewBundle(program)
 }
 
+// scriptLayout takes the start-up scripts and Go's runtime. The scripts share one
+// block, and so their names, but add no globals by accident. The runtime gets
+// their clock in place of the browser's.
+const scriptLayout = `"use strict";
+{
+%s((performance) => {
+%s})(goClock);
+}
+`
+
 // templateData is what the templates in static may use.
 type templateData struct {
 	Version, Policy       string
@@ -102,8 +112,7 @@ func NewBundle(program *Program) (*Bundle, error) {
 
 	b.Version = Release + "+" + digest(version.Sum(nil)).short()
 	data.Style = style.String()
-	// The scripts share one block, and so their names, but add no globals by accident.
-	data.Script = "\"use strict\";\n{\n" + script.String() + "}\n" + inline(program.Runtime)
+	data.Script = fmt.Sprintf(scriptLayout, script.String(), inline(program.Runtime))
 	b.policy = policy(data.Style, data.Script)
 	data.Version, data.Policy = b.Version, b.policy
 	for _, name := range []string{manifestName, pageName, workerName} {

@@ -1,8 +1,16 @@
 package device
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"sync"
 
-func pageDocument() app.Value { return app.Window().Get("document") }
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// Every ball needs these, and each crossing to JavaScript is slow.
+var (
+	pageDocument = sync.OnceValue(func() app.Value { return app.Window().Get("document") })
+	leastScroll  = sync.OnceValue(func() app.Value { return app.ValueOf(map[string]any{"block": "nearest"}) })
+)
 
 func first(selector string) app.Value { return pageDocument().Call("querySelector", selector) }
 
@@ -77,7 +85,7 @@ func Blur() {
 // Reveal scrolls the first element that matches into view, by as little as it takes.
 func Reveal(selector string) {
 	if element := first(selector); element.Truthy() {
-		element.Call("scrollIntoView", map[string]any{"block": "nearest"})
+		element.Call("scrollIntoView", leastScroll())
 	}
 }
 

@@ -59,27 +59,22 @@ func (p *browserPage) listen(changed func(), leaving func(unloading bool)) {
 
 func (p *browserPage) announce() { _ = attempt(func() { p.channel.Call("postMessage", nil) }) }
 
-const (
-	// drawDelay is just over the 1/120 s that go-app waits before it changes the page.
-	drawDelay = 9 * time.Millisecond
-	// paintPatience ends the wait in a hidden page, which paints nothing.
-	paintPatience = 80 * time.Millisecond
-)
+// paintPatience ends the wait in a hidden page, which paints nothing.
+const paintPatience = 80 * time.Millisecond
 
 func (*browserPage) awaitPaint() {
-	time.Sleep(drawDelay)
-	frameBegun := make(chan struct{})
-	handler := js.FuncOf(func(js.Value, []js.Value) any {
-		close(frameBegun)
+	window, painted := js.Global(), make(chan struct{})
+	var handler js.Func
+	handler = js.FuncOf(func(js.Value, []js.Value) any {
+		handler.Release()
+		close(painted)
 		return nil
 	})
-	defer handler.Release()
-	request := js.Global().Call("requestAnimationFrame", handler)
+	// The frame only sets a timer, so that Go does not run until it has been drawn.
+	window.Call("requestAnimationFrame", window.Get("setTimeout").Call("bind", window, handler, 0))
 	select {
-	case <-frameBegun:
-		Breathe()
+	case <-painted:
 	case <-time.After(paintPatience):
-		js.Global().Call("cancelAnimationFrame", request)
 	}
 }
 

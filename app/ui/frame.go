@@ -23,6 +23,8 @@ type frame struct {
 	Cursor  int // the ball that the cursor is on, or 0
 	TabStop int // the ball by which Tab enters the sheet, or 0
 	Live    bool
+
+	drawn boxes
 }
 
 type boxes [3]box
@@ -39,7 +41,7 @@ func (b box) classes() string { return markClasses[b.mark] + When(b.split, " spl
 // OnUpdate empties the boxes whose ball is gone, which Value("") does not do.
 func (f *frame) OnUpdate(app.Context) {
 	for i, b := range f.shown() {
-		if b.mark == score.MarkNone {
+		if b.mark == score.MarkNone && f.drawn[i].mark != score.MarkNone {
 			device.ClearChild(f.JSValue(), i)
 		}
 	}
@@ -54,6 +56,7 @@ func (f *frame) shown() []box {
 
 // Render implements [app.Composer].
 func (f *frame) Render() app.UI {
+	f.drawn = f.Boxes
 	number := strconv.Itoa(f.Number)
 	name := "Frame " + number
 	parts := make([]app.UI, 0, len(f.Boxes)+2)
