@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"slices"
 	"testing"
+	"time"
 )
 
 // openHeld opens a first visit whose program arrives only after release.
@@ -35,6 +36,14 @@ func TestEarlyKeysWaitAndAreScoredInOrder(t *testing.T) {
 	p.Type("3")
 	p.Named("Frame 3 total").WaitText("41")
 	p.Textbox("Frame 4, ball 1").WaitText("")
+}
+
+func TestEarlyKeyCanBeUndone(t *testing.T) {
+	p, release := openHeld(t)
+	p.Button("Undo").WaitEnabled(false)
+	p.Tap("Strike", "9", "Undo", "7", "Strike")
+	release()
+	wantOpening(p)
 }
 
 func TestImpossibleEarlyKeyStopsTheReplay(t *testing.T) {
@@ -97,5 +106,47 @@ func TestFailedLoadOffersARetry(t *testing.T) {
 			wantOpening(p)
 			p.Button("Retry").WaitGone()
 		})
+	}
+}
+
+// impatient makes the page's long timers end at once.
+const impatient = `{
+	const set = setTimeout;
+	window.setTimeout = (f, delay, ...rest) => set(f, delay > 20000 && !window.patient ? 0 : delay, ...rest);
+}`
+
+func TestSlowLoadSaysSoAndGoesOn(t *testing.T) {
+	p, release := openHeld(t, BeforeLoad(impatient))
+	p.CSS("#boot-notice[role=alert]").WaitContains("slow to load")
+	p.Run("window.patient = true")
+	p.Tap("Strike", "7", "Strike")
+	p.Shot("slow load")
+	release()
+	wantOpening(p)
+	p.Button("Retry").WaitGone()
+}
+
+func TestStalledLoadOffersARetry(t *testing.T) {
+	dropped := make(chan struct{})
+	stalled, asked := onFile(Bundle(t), "/*.wasm", func(http.Handler) http.HandlerFunc {
+		return func(_ http.ResponseWriter, r *http.Request) {
+			<-r.Context().Done()
+			close(dropped)
+		}
+	})
+	p := ServeHandler(t, "/", stalled).Open(NoWait, BeforeLoad(impatient))
+	p.Tap("Strike", "7", "Strike")
+	if !poll(patience, func() bool { return asked.Load() > 0 }) {
+		t.Fatal("the program was never asked for")
+	}
+	p.Site.Handle(Bundle(t))
+	p.Run("window.patient = true")
+	p.Tap("Retry")
+	wantOpening(p)
+	p.Button("Retry").WaitGone()
+	select {
+	case <-dropped:
+	case <-time.After(patience):
+		t.Error("the stalled download goes on, and could start the program a second time")
 	}
 }

@@ -7,8 +7,13 @@ const html = document.documentElement;
 // What Go may call, through package app/device.
 const pinfall = (window.pinfall = {});
 
+function download(cache) {
+  const cancel = new AbortController();
+  return { answer: fetch(wasmURL, { cache, signal: cancel.signal }), cancel };
+}
+
 // The download is the longest part of a first visit, so it starts first.
-const firstDownload = fetch(wasmURL);
+const firstDownload = download("default");
 
 const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 

@@ -29,6 +29,7 @@ function queueKey(event, key) {
   event.stopImmediatePropagation();
   if (html.dataset.boot) return;
   earlyKeys.push(key);
+  document.querySelector('[data-key="undo"]')?.removeAttribute("disabled");
   const labels = earlyKeys.slice(-shownKeys).map((key) => keyLabels[key] ?? key);
   showStatus(`Waiting: ${earlyKeys.length > shownKeys ? "… " : ""}${labels.join(" ")}`, "Keep going. Pinfall is still loading.");
 }

@@ -5,10 +5,18 @@ pinfall.ready = () => {
   setTimeout(watchWorker, 100); // after the first paint of the game
 };
 
-async function load(download) {
+// A stalled download reports nothing, and looks just like a slow one. So the
+// bowler is offered a retry, and the download goes on unless they take it.
+const loadPatience = 25_000;
+
+async function load({ answer, cancel }) {
   let gone = false;
+  const overdue = setTimeout(() => notify("Pinfall is slow to load. Check your connection.", "Retry", () => {
+    cancel.abort();
+    retry();
+  }), loadPatience);
   try {
-    const response = await download;
+    const response = await answer;
     gone = response.status === 404;
     if (!response.ok) throw new Error(`${wasmURL}: status ${response.status}`);
     const go = new Go();
@@ -17,13 +25,18 @@ async function load(download) {
       ? await WebAssembly.instantiateStreaming(response, go.importObject)
       : await WebAssembly.instantiate(await response.arrayBuffer(), go.importObject);
     await parsed;
+    cancel.signal.throwIfAborted();
+    dismissNotice();
     go.run(instance).catch(console.error).then(stopped);
   } catch (error) {
+    if (cancel.signal.aborted) return;
     console.error(error);
     watchWorker();
     // If the file is gone, a newer page names its successor. Otherwise staying
     // on this page keeps the taps that are waiting.
     notify(loadFailure(), "Retry", gone ? pinfall.applyUpdate : retry);
+  } finally {
+    clearTimeout(overdue);
   }
 }
 
@@ -34,7 +47,7 @@ function loadFailure() {
 
 function retry() {
   dismissNotice();
-  load(fetch(wasmURL, { cache: "reload" }));
+  load(download("reload"));
 }
 
 // Only the bowler's tap reloads, so a fault at start-up cannot become a loop.
