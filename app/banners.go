@@ -55,7 +55,8 @@ func (b *banners) storage() []app.UI {
 			ui.IconButton(ui.IconClose, "Dismiss").OnClick(func(app.Context, app.Event) { b.Desk.library.DismissNotice() }),
 		))
 	}
-	if n := b.Desk.trouble.setAside; n > 0 {
+	// It waits its turn: a notice may be about the same record, and a small phone has room for one.
+	if n := b.Desk.trouble.setAside; n > 0 && b.Desk.trouble.notice == "" {
 		text := fmt.Sprintf("%d stored records could not be opened and are set aside.", n)
 		if n == 1 {
 			text = "A stored record could not be opened and is set aside."
@@ -69,19 +70,22 @@ func (b *banners) storage() []app.UI {
 func (b *banners) otherDay() app.UI {
 	d := b.Desk
 	s := d.session.Series()
-	text := "This series is from " + s.Date.Spoken() + "."
-	if s.Date.IsZero() {
-		text = "This series has no date."
-	}
 	switch {
 	case d.previous != "":
-		return b.dismissible(text, ui.Button("Back to today’s").Class("primary").OnClick(d.backToToday))
+		return b.dismissible(dateWords(s.Date), ui.Button("Back to today’s").Class("primary").OnClick(d.backToToday))
 	case s.Begun() && s.Date.Compare(d.today) < 0:
-		return b.dismissible(text,
+		return b.dismissible(dateWords(s.Date),
 			ui.Button("Same as last time").OnClick(d.sameAsLastTime),
 			ui.Button("New series").Class("primary").OnClick(d.newSeries))
 	}
 	return nil
+}
+
+func dateWords(date series.Date) string {
+	if date.IsZero() {
+		return "This series has no date."
+	}
+	return "This series is from " + date.Spoken() + "."
 }
 
 func (b *banners) betweenGames() bool {

@@ -28,6 +28,10 @@ type revealState struct {
 	game   int
 	cursor series.Spot
 	over   bool
+
+	// A banner or a long message takes room from the sheets.
+	trouble trouble
+	notice  string
 }
 
 func (s *scorer) OnMount(ctx app.Context) {
@@ -67,7 +71,11 @@ func (s *scorer) afterDrawing(app.Context) {
 	device.KeepAwake(game.Begun() && !game.Over())
 	device.SyncFields()
 	s.followCursor()
-	if now := (revealState{at.Game, at.Cursor, game.Over()}); now != s.revealed {
+	now := revealState{game: at.Game, cursor: at.Cursor, over: game.Over()}
+	if !now.over {
+		now.trouble, now.notice = s.Desk.trouble, s.Desk.notice.text
+	}
+	if now != s.revealed {
 		wasPlaying := !s.revealed.over
 		s.revealed = now
 		if len(game.Lines) > 1 && now.over && wasPlaying {

@@ -27,8 +27,11 @@ func TestUnreadableRecordsAreSetAside(t *testing.T) {
 	writeStore(p, "series", bad)
 	writeStore(p, "meta", objectStore{"roster": "{", "position": `{"version":99}`})
 	p.Reload()
-	p.WaitText("set aside")
+	p.WaitText("The series that was open is damaged")
+	p.Link("Details").WaitGone()
 	p.Shot("sheet")
+	p.Tap("Dismiss")
+	p.Link("Details").Wait()
 	p.Tap("Strike")
 	waitSavedTotal(p, "10")
 

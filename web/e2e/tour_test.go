@@ -60,6 +60,10 @@ func tour(p *Page, visit func(name string)) {
 	page("#/history", "Tuesday Mixed", "history")
 	page("#/history/add", "Add a past series", "history-add")
 	page("#/data", "backup", "data")
+	bringIn(p, sampleFile("backup.pinpal"))
+	waitPreview(p, "32", "0", "1")
+	visit("import-preview")
+	p.Tap("Cancel")
 	page("#/stats", "What to practise", "stats")
 	p.Run(`location.hash = "#/share"`)
 	p.Tap("Whole series")
@@ -68,6 +72,12 @@ func tour(p *Page, visit func(name string)) {
 	_, link, _ := strings.Cut(p.Textbox("Link").Text(), "#")
 	page("#"+link, "Tuesday Mixed", "received")
 	page("#"+link[:len(link)/2], "Go to the sheet", "received-cut-off")
+
+	toSheet()
+	p.Run(`IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") }`)
+	p.Tap("Miss")
+	waitNotSaved(p, "storage is full")
+	visit("not-saved")
 }
 
 // At 200% nothing may need sideways scrolling, and the keys stay on the screen.
