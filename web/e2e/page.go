@@ -74,6 +74,13 @@ func (p *Page) Quit() { p.chrome.quit() }
 // the app as at first.
 func (p *Page) Reopen() {
 	p.tb.Helper()
+	p.openBlank()
+	p.Go(p.settings.address)
+}
+
+// openBlank gives p a blank tab with its settings.
+func (p *Page) openBlank() {
+	p.tb.Helper()
 	p.ctx = p.chrome.newTab()
 	p.must(p.watch.follow(p.ctx))
 	p.Resize(p.settings.width, p.settings.height)
@@ -87,7 +94,6 @@ func (p *Page) Reopen() {
 	for _, script := range p.settings.scripts {
 		Call(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 	}
-	p.Go(p.settings.address)
 }
 
 // Go loads an address afresh, even one that differs only in its fragment. It is

@@ -13,13 +13,15 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/heapprofiler"
 	"github.com/chromedp/cdproto/performance"
-	"github.com/chromedp/chromedp"
 )
 
 // These benchmarks repeat and time things themselves, in the page, so run them
 // with -benchtime=1x. docs/performance.md has the method.
 
-const benchRuns = 5
+const (
+	benchRuns = 5
+	startRuns = 21 // starts are short, and vary more
+)
 
 // samples holds the measurements of a benchmark by name.
 type samples map[string][]float64
@@ -88,21 +90,24 @@ func BenchmarkFirstVisit(b *testing.B) {
 	row(b, "  the baseline", got.median("empty size"), "MB", 0)
 }
 
+// install uses an app once, and leaves it with no server and no browser running.
+func install(b *testing.B, app http.Handler, use func(*Page)) *Page {
+	b.Helper()
+	p := ServeHandler(b, "/", app).Open(AllowErrors("ERR_", "fetch", "worker"))
+	use(p)
+	waitCached(p)
+	p.Site.Stop()
+	p.Quit()
+	SlowCPU(&p.settings)
+	NoWait(&p.settings)
+	return p
+}
+
 func BenchmarkInstalledStart(b *testing.B) {
-	install := func(app http.Handler, use func(*Page)) *Page {
-		p := ServeHandler(b, "/", app).Open(AllowErrors("ERR_", "fetch", "worker"))
-		use(p)
-		waitCached(p)
-		p.Site.Stop()
-		p.Quit()
-		SlowCPU(&p.settings)
-		NoWait(&p.settings)
-		return p
-	}
-	empty := install(baseline(b), func(*Page) {})
-	pinfall := install(Bundle(b), bowlOpening)
+	empty := install(b, baseline(b), func(*Page) {})
+	pinfall := install(b, Bundle(b), bowlOpening)
 	got := samples{}
-	for range 2*benchRuns + 1 { // starts are short, and vary more
+	for range startRuns {
 		empty.Reopen()
 		got.add("empty", readyTime(empty))
 		empty.Quit()
@@ -116,8 +121,13 @@ func BenchmarkInstalledStart(b *testing.B) {
 	row(b, "  ratio", got.median("ready")/got.median("empty"), "×", 1.1)
 }
 
-// touch taps without the accessibility tree, which would slow the page.
-func touch(p *Page, box Box) { p.Do(chromedp.TapXY(box.X+box.Width/2, box.Y+box.Height/2)) }
+// touch taps without the accessibility tree, which would slow the page. The
+// finger stays down for a moment, as a real one does.
+func touch(p *Page, box Box) {
+	p.Finger(fingerDown, box.Middle())
+	time.Sleep(60 * time.Millisecond)
+	p.Finger(fingerLifts)
+}
 
 // openTeam opens a sheet for six bowlers, in a new browser process.
 func openTeam(b *testing.B, options ...Option) *Page {
@@ -141,34 +151,40 @@ func openTeam(b *testing.B, options ...Option) *Page {
 
 // timeTaps makes window.painted the time from a finger's lifting until the frame
 // that shows the changed sheet has been drawn. A new ResizeObserver reports in
-// that very frame, even if the change came from one of its own callbacks.
-const timeTaps = `addEventListener("pointerup", ({timeStamp}) => window.painted = new Promise(done =>
+// that very frame, and a task of the highest priority is the first to follow it.
+const timeTaps = `let lifted;
+addEventListener("pointerup", ({timeStamp}) => lifted = timeStamp, true);
+addEventListener("pointerdown", () => window.painted = new Promise(done =>
 	new MutationObserver((_, observer) => {
 		observer.disconnect();
 		new ResizeObserver((_, frame) => {
 			frame.disconnect();
-			const {port1, port2} = new MessageChannel();
-			port1.onmessage = () => done(performance.now() - timeStamp);
-			port2.postMessage(null);
+			scheduler.postTask(() => done(performance.now() - lifted), {priority: "user-blocking"});
 		}).observe(document.body.firstElementChild.firstElementChild);
 	}).observe(document.querySelector(".sheets"), {subtree: true, childList: true, attributes: true, characterData: true})), true)`
 
-func BenchmarkTapToPaint(b *testing.B) {
+// bowlByTouch bowls nine frames for six bowlers, and returns what timeTaps found for each tap.
+func bowlByTouch(p *Page) (taps []float64) {
 	frames := [][]string{{"all"}, {"7", "all"}, {"8", "1"}, {"9", "-"}, {"6", "all"}}
+	keys := map[string]Box{}
+	for _, key := range slices.Concat(frames...) {
+		keys[key] = p.CSS(`[data-key="` + key + `"]`).Box()
+	}
+	for frame := range 6 * 9 {
+		for _, key := range frames[frame%len(frames)] {
+			time.Sleep(100 * time.Millisecond) // quicker than any bowler, but after the last write
+			touch(p, keys[key])
+			taps = append(taps, Eval[float64](p, "painted"))
+		}
+	}
+	return taps
+}
+
+func BenchmarkTapToPaint(b *testing.B) {
 	got := samples{}
 	for range benchRuns {
 		p := openTeam(b, SlowCPU, BeforeLoad(timeTaps))
-		taps, keys := samples{}, map[string]Box{}
-		for _, key := range slices.Concat(frames...) {
-			keys[key] = p.CSS(`[data-key="` + key + `"]`).Box()
-		}
-		for frame := range 6 * 9 {
-			for _, key := range frames[frame%len(frames)] {
-				time.Sleep(100 * time.Millisecond) // quicker than any bowler, but after the last write
-				touch(p, keys[key])
-				taps.add("tap", Eval[float64](p, "painted"))
-			}
-		}
+		taps := samples{"tap": bowlByTouch(p)}
 		got.add("median", taps.median("tap"))
 		got.add("95th", taps.percentile("tap", 95))
 		p.Kill()
