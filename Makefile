@@ -35,7 +35,7 @@ bin/axe-$(AXE_VERSION).js:
 
 bench: dist
 	@.ci/need chromium
-	go test -tags release -timeout 30m -run '^$$' -bench '$(BENCH)' -benchtime=1x ./web/e2e
+	go test -tags release -timeout 90m -run '^$$' -bench '$(BENCH)' -benchtime=1x ./web/e2e
 
 lint: export PATH := $(CURDIR)/bin:$(shell go env GOPATH)/bin:$(PATH)
 lint:

@@ -21,8 +21,8 @@ import (
 //go:embed nethttp/http.go
 var httpStandIn string
 
-// recipe is part of a cached program's name. Raise it with any change here that
-// makes another program from the same sources.
+// recipe is part of a cached program's name. Raise it with any change, here or in
+// package shrink, that makes another program from the same sources.
 const recipe = 3
 
 // Inlining is off (-l) because its copies of code, and the tables that trace
@@ -93,7 +93,7 @@ func compile(ctx context.Context, files sourceFiles, log io.Writer) (*Program, e
 		return nil, err
 	}
 	if smaller, err := shrink.Program(wasm); err != nil {
-		fmt.Fprintf(log, "app.wasm is left as Go wrote it, about a tenth larger than it need be: %v\n", err)
+		fmt.Fprintf(log, "app.wasm is left as Go wrote it, which makes the download about a tenth larger: %v\n", err)
 	} else {
 		wasm = smaller
 	}
