@@ -72,8 +72,8 @@ func newChrome(tb testing.TB) *chrome {
 	return c
 }
 
-// newTab starts the browser if it is not running, and returns a blank tab.
-func (c *chrome) newTab() context.Context {
+// newTab starts the browser if it is not running, with these flags for V8, and returns a blank tab.
+func (c *chrome) newTab(engineFlags string) context.Context {
 	c.tb.Helper()
 	var tab context.Context
 	if c.ctx != nil {
@@ -85,7 +85,7 @@ func (c *chrome) newTab() context.Context {
 		if err != nil {
 			c.tb.Fatal(err)
 		}
-		options = append(options, chromedp.UserDataDir(c.profile), chromedp.ModifyCmdFunc(ownProcessGroup))
+		options = append(options, chromedp.UserDataDir(c.profile), chromedp.ModifyCmdFunc(ownProcessGroup), chromedp.Flag("js-flags", engineFlags))
 		allocator, cancelAllocator := chromedp.NewExecAllocator(context.Background(), options...)
 		var cancel context.CancelFunc
 		tab, cancel = chromedp.NewContext(allocator, chromedp.WithErrorf(func(string, ...any) {}))

@@ -17,6 +17,7 @@ type settings struct {
 	noWait        bool
 	preferences   string
 	slowdown      float64
+	engineFlags   string
 }
 
 // Size sets the screen's size in CSS pixels.
@@ -32,6 +33,10 @@ func Desktop(s *settings) { s.desktop = true }
 
 // SlowCPU slows the page four times, to the pace of a modest phone.
 func SlowCPU(s *settings) { s.slowdown = 4 }
+
+// NoCodeCache stops the browser from keeping compiled WebAssembly for later starts.
+// Heavy work sometimes makes it do so, which would favour one side of a comparison.
+func NoCodeCache(s *settings) { s.engineFlags = "--wasm-caching-threshold=2000000000" }
 
 // NoWait makes every load return without waiting for the app to be ready.
 func NoWait(s *settings) { s.noWait = true }

@@ -81,7 +81,7 @@ func (p *Page) Reopen() {
 // openBlank gives p a blank tab with its settings.
 func (p *Page) openBlank() {
 	p.tb.Helper()
-	p.ctx = p.chrome.newTab()
+	p.ctx = p.chrome.newTab(p.settings.engineFlags)
 	p.must(p.watch.follow(p.ctx))
 	p.Resize(p.settings.width, p.settings.height)
 	p.SetScheme(p.settings.scheme)

@@ -52,7 +52,7 @@ func longRecord(me series.Bowler, gamesEach int) []series.Series {
 // and, unless gamesEach is 0, a long record.
 func installedWith(b *testing.B, gamesEach int) *Page {
 	b.Helper()
-	p := Open(b, AllowErrors("ERR_", "fetch", "worker"))
+	p := Open(b, NoCodeCache, AllowErrors("ERR_", "fetch", "worker"))
 	p.Tap("Strike")
 	waitSavedTotal(p, "10")
 	if gamesEach > 0 {
