@@ -4,6 +4,14 @@ package e2e
 
 import "github.com/chromedp/cdproto/input"
 
+// The steps of a touch.
+const (
+	fingerDown   = input.DispatchTouchEventTypeTouchStart
+	fingerMoves  = input.DispatchTouchEventTypeTouchMove
+	fingerLifts  = input.DispatchTouchEventTypeTouchEnd
+	fingerIsLost = input.DispatchTouchEventTypeTouchCancel
+)
+
 // Point is a place on the screen, in CSS pixels.
 type Point struct{ X, Y float64 }
 

@@ -118,7 +118,6 @@ const impatient = `{
 func TestSlowLoadSaysSoAndGoesOn(t *testing.T) {
 	p, release := openHeld(t, BeforeLoad(impatient))
 	p.CSS("#boot-notice[role=alert]").WaitContains("slow to load")
-	p.Run("window.patient = true")
 	p.Tap("Strike", "7", "Strike")
 	p.Shot("slow load")
 	release()

@@ -5,8 +5,6 @@ package e2e
 import (
 	"fmt"
 	"testing"
-
-	"github.com/chromedp/cdproto/page"
 )
 
 // These benchmarks say where the time of two others goes. Tracing slows the page,
@@ -20,7 +18,7 @@ func BenchmarkProfileOfAStart(b *testing.B) {
 			p.openBlank()
 			var ready float64
 			events := record(p, func() {
-				p.Loads(func() { Call(p, page.Navigate, page.NavigateParams{URL: p.Site.URL}) })
+				p.Go("")
 				ready = readyTime(p)
 			})
 			for kind, spent := range events.before(events.named("pinfall-ready")[0], ready) {

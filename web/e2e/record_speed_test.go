@@ -52,23 +52,18 @@ func longRecord(me series.Bowler, gamesEach int) []series.Series {
 // and, unless gamesEach is 0, a long record.
 func installedWith(b *testing.B, gamesEach int) *Page {
 	b.Helper()
-	p := Open(b, NoCodeCache, AllowErrors("ERR_", "fetch", "worker"))
-	p.Tap("Strike")
-	waitSavedTotal(p, "10")
-	if gamesEach > 0 {
-		record := longRecord(storedSeries(p)[0].Bowlers[0], gamesEach)
-		for batch := range slices.Chunk(record, 1000) {
-			writeSeries(p, batch...)
+	return install(b, Bundle(b), func(p *Page) {
+		p.Tap("Strike")
+		waitSavedTotal(p, "10")
+		if gamesEach > 0 {
+			record := longRecord(storedSeries(p)[0].Bowlers[0], gamesEach)
+			for batch := range slices.Chunk(record, 1000) {
+				writeSeries(p, batch...)
+			}
+			p.Go("#/history") // makes the digests, as an import would have
+			p.WaitText(fmt.Sprintf("%d series", len(record)+1))
 		}
-		p.Go("#/history") // makes the digests, as an import would have
-		p.WaitText(fmt.Sprintf("%d series", len(record)+1))
-	}
-	p.WaitOffline()
-	p.Site.Stop()
-	p.Quit()
-	SlowCPU(&p.settings)
-	NoWait(&p.settings)
-	return p
+	}, NoCodeCache)
 }
 
 // follow starts a new browser process, follows a link from the scoring screen,

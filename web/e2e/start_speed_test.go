@@ -12,9 +12,9 @@ import (
 )
 
 // install uses an app once, and leaves it with no server and no browser running.
-func install(b *testing.B, app http.Handler, use func(*Page)) *Page {
+func install(b *testing.B, app http.Handler, use func(*Page), options ...Option) *Page {
 	b.Helper()
-	p := ServeHandler(b, "/", app).Open(AllowErrors("ERR_", "fetch", "worker"))
+	p := ServeHandler(b, "/", app).Open(append(options, AllowErrors("ERR_", "fetch", "worker"))...)
 	use(p)
 	waitCached(p)
 	p.Site.Stop()

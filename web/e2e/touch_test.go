@@ -2,18 +2,7 @@
 
 package e2e
 
-import (
-	"testing"
-
-	"github.com/chromedp/cdproto/input"
-)
-
-const (
-	fingerDown   = input.DispatchTouchEventTypeTouchStart
-	fingerMoves  = input.DispatchTouchEventTypeTouchMove
-	fingerLifts  = input.DispatchTouchEventTypeTouchEnd
-	fingerIsLost = input.DispatchTouchEventTypeTouchCancel
-)
+import "testing"
 
 func TestKeyShowsTheFingerAndActsAsItLifts(t *testing.T) {
 	p := Open(t, BeforeLoad(`addEventListener("mousedown", () => window.playedAsMouse = true, true)`))
