@@ -16,21 +16,36 @@ import (
 
 // program is one WebAssembly file.
 type program struct {
-	name     string
-	main     string // its main package's folder
-	standIns string // the folder that has all the stand-ins that it can use
+	name        string
+	main        string // its main package's folder
+	standIns    string // the folder that has all the stand-ins that it can use
+	alsoInlined []string
 }
 
 var (
-	page     = program{"app.wasm", "app/wasm", "standin"}
-	programs = []program{page, {"reader.wasm", "app/wasm/reader", "standin/net/http"}}
+	page   = program{"app.wasm", "app/wasm", "standin", nil}
+	reader = program{"reader.wasm", "app/wasm/reader", "standin/net/http", []string{
+		"bytes", "encoding/json", "internal/stringslite", "reflect", "strings", "unicode/...", "example.com/pinfall/...",
+	}}
+	programs = []program{page, reader}
 )
 
-// Inlining is off (-l) because its copies of code, and the tables that trace
-// them, make the download a seventh larger. It stays on where a long history's time goes.
-var buildFlags = []string{
-	"-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l",
-	"-gcflags=example.com/pinfall/score=", "-gcflags=example.com/pinfall/score/stats/digest=",
+// Inlining is off (-l) because its copies of code, and the tables that trace them, make the download a seventh larger.
+var buildFlags = []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l"}
+
+// inlined are the packages that keep it, as the time goes there. A call is dear in WebAssembly.
+var inlined = []string{
+	"runtime", "internal/abi", "internal/bytealg", "internal/byteorder", "internal/goarch", "internal/runtime/...",
+	"example.com/pinfall/score", "example.com/pinfall/score/stats/digest",
+}
+
+// flags returns those for "go build".
+func (p program) flags() []string {
+	flags := slices.Clone(buildFlags)
+	for _, pattern := range slices.Concat(inlined, p.alsoInlined) {
+		flags = append(flags, "-gcflags="+pattern+"=")
+	}
+	return flags
 }
 
 // compile builds p from files, and says in notes if it cannot be made small.
@@ -90,7 +105,7 @@ func (p program) link(ctx context.Context, files sourceFiles) (linked linkedProg
 			return linked, err
 		}
 	}
-	if _, err := tools.run(ctx, slices.Concat([]string{"build", "-o", p.name}, buildFlags, standInFlags, []string{"./" + p.main})...); err != nil {
+	if _, err := tools.run(ctx, slices.Concat([]string{"build", "-o", p.name}, p.flags(), standInFlags, []string{"./" + p.main})...); err != nil {
 		return linked, fmt.Errorf("compiling %s, in which some packages are stand-ins (see docs/maintainers/building.md): %w", p.name, err)
 	}
 	if linked.wasm, err = os.ReadFile(filepath.Join(dir, p.name)); err != nil {
