@@ -11,7 +11,7 @@ import (
 // builder gathers a season's teams, bowlers and fixtures from its rows.
 type builder struct {
 	season  Season
-	keys    map[string]string        // of names, as each comes many times
+	keys    series.NameKeys
 	teams   map[string]series.TeamID // by key
 	named   map[string][]Bowler      // those that the season began with, by key
 	found   map[[3]string]series.BowlerID
@@ -36,7 +36,7 @@ type meeting struct {
 
 func newBuilder(start Season) *builder {
 	b := &builder{
-		season: start.Clone(), keys: map[string]string{}, teams: map[string]series.TeamID{}, named: map[string][]Bowler{},
+		season: start.Clone(), keys: series.NameKeys{}, teams: map[string]series.TeamID{}, named: map[string][]Bowler{},
 		found: map[[3]string]series.BowlerID{}, ids: map[*Row]series.BowlerID{}, bowlers: map[series.BowlerID]*member{},
 	}
 	for _, t := range start.Teams {
@@ -49,14 +49,7 @@ func newBuilder(start Season) *builder {
 	return b
 }
 
-func (b *builder) key(name string) string {
-	key, known := b.keys[name]
-	if !known {
-		key = series.NameKey(series.CleanName(name))
-		b.keys[name] = key
-	}
-	return key
-}
+func (b *builder) key(name string) string { return b.keys.Of(series.CleanName(name)) }
 
 // meet sorts a week's rows into matches, and adds their fixtures to the season.
 func (b *builder) meet(week int, rows []*Row) ([]meeting, error) {

@@ -54,7 +54,7 @@ func (b *builder) vacancy(s *series.Series, side series.Team, place int) series.
 func (b *builder) lines(m meeting, side series.Team, game int) []series.Line {
 	scoring := b.season.ScoringOf(m.week)
 	open := max(scoring.Lineup, m.fullerSide(game)) - placesFilled(m.rows[side], game)
-	var lines []series.Line
+	lines := make([]series.Line, 0, len(m.rows[side]))
 	for _, r := range m.rows[side] {
 		s, l := r.game(game), series.Line{Bowler: b.ids[r], Team: side, Entry: series.ByTotal, Balls: score.NewGame(b.season.Rules)}
 		l.Handicap = cmp.Or(s.Handicap, r.Handicap)

@@ -37,6 +37,9 @@ var ErrTenAmongMarks = errors.New("10 may be a strike, or 1 and a miss: write X 
 // In five-pin a run of digits is always one count, and H, S and C or CO are also
 // read. If the text has a bar, only bars part its items.
 func Parse(text string, rules score.Rules) (score.Game, error) {
+	if text == "" { // as for each line of a league that is kept by totals
+		return score.NewGame(rules), nil
+	}
 	return Continue(score.NewGame(rules), text)
 }
 

@@ -116,10 +116,11 @@ func (im *importer) tidyRoster(known int) {
 }
 
 func (im *importer) take(i int, s series.Series) {
-	done := map[lineAt]bool{}
 	night, isCopy := im.nightOf[i]
 	switch {
 	case !isCopy:
+		im.addRest(s, s)
+		return
 	case im.nights[night].Deleted != 0 && !im.options.Revive:
 		im.plan.Deleted = append(im.plan.Deleted, s)
 		return
@@ -128,9 +129,8 @@ func (im *importer) take(i int, s series.Series) {
 		im.nights[night] = s
 		im.plan.add(s)
 		return
-	default:
-		done = im.fill(night, i, s)
 	}
+	done := im.fill(night, i, s)
 	rest := without(s, func(game, line int) bool {
 		at := lineAt{gameAt{i, game}, line}
 		_, isTwin := im.twins[at]

@@ -106,7 +106,7 @@ func outline(s series.Series) sign {
 func (p *pairing) candidates(progress series.Progress) []likeness {
 	var open []int
 	for i := range p.file {
-		if len(entriesLeft(p.theirs, p.file, i)) > 0 {
+		if len(p.have) > 0 && len(entriesLeft(p.theirs, p.file, i)) > 0 {
 			open = append(open, i)
 		}
 	}

@@ -3,6 +3,7 @@ package series
 import (
 	"crypto/sha1"
 	"fmt"
+	"strconv"
 
 	"example.com/pinfall/score/notation"
 )
@@ -23,12 +24,13 @@ func Fingerprint(s Series, me BowlerID) []byte {
 	text := fmt.Appendf(nil, "%s %q %q", s.Date, NameKey(s.Event), NameKey(s.Place))
 	for _, g := range s.Games {
 		text = fmt.Appendf(text, "\n%s", g.Rules)
-		for _, l := range g.Lines {
-			name := ""
+		for i := range g.Lines {
+			l, name := &g.Lines[i], ""
 			if l.Bowler != me {
 				name = NameKey(s.Name(l.Key()))
 			}
-			text = fmt.Appendf(text, " %q %s %s", name, l.Total, notation.Format(l.Balls))
+			text = strconv.AppendQuote(append(text, ' '), name)
+			text = append(text, " "+l.Total.String()+" "+notation.Format(l.Balls)...)
 		}
 	}
 	return text

@@ -71,7 +71,17 @@ func (g Game) Finished() bool {
 func (g Game) Scores(l Line) bool { return l.IsTeam() || !g.Baker }
 
 // Sheets returns the lines that are scored, in order, with Home before Away.
-func (g Game) Sheets() []Line { return append(g.TeamSheets(Home), g.TeamSheets(Away)...) }
+func (g Game) Sheets() []Line {
+	sheets := slices.Grow([]Line(nil), len(g.Lines))
+	for t := Home; t <= Away; t++ {
+		for i := range g.Lines {
+			if g.Lines[i].Team == t && g.Scores(g.Lines[i]) {
+				sheets = append(sheets, g.Lines[i])
+			}
+		}
+	}
+	return sheets
+}
 
 // TeamSheets returns one team's lines that are scored.
 func (g Game) TeamSheets(t Team) []Line {
@@ -94,7 +104,7 @@ func (g Game) Crew(t Team) []Line {
 // Index returns the place in g.Lines of the line with the given key, or -1.
 func (g Game) Index(key LineKey) int {
 	for i := range g.Lines {
-		if g.Lines[i].Key() == key {
+		if l := &g.Lines[i]; keyOf(l.Bowler, l.Team) == key { // Key would copy the line
 			return i
 		}
 	}

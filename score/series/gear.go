@@ -65,7 +65,11 @@ func Throughout(id GearID) GearUse { return GearUse("").From(score.Box{Frame: 1,
 // Changes yields each shot at which the ball changed, in order, with the new ball.
 func (u GearUse) Changes() iter.Seq2[score.Box, GearID] {
 	return func(yield func(score.Box, GearID) bool) {
-		for change := range strings.FieldsSeq(string(u)) {
+		for rest := string(u); rest != ""; {
+			var change string
+			if change, rest, _ = strings.Cut(rest, " "); change == "" {
+				continue
+			}
 			box, id, _ := strings.Cut(change, "=")
 			frame, ball, _ := strings.Cut(box, ".")
 			var at score.Box // stays off the sheet if unreadable, which Validate refuses
@@ -78,9 +82,21 @@ func (u GearUse) Changes() iter.Seq2[score.Box, GearID] {
 	}
 }
 
+// Only returns the one ball of a game in which it never changed, which may be none. It is far quicker than [GearUse.Changes].
+func (u GearUse) Only() (id GearID, unchanged bool) {
+	only, fromStart := strings.CutPrefix(string(u), "1.1=")
+	if !fromStart || strings.IndexByte(only, ' ') >= 0 {
+		return "", u == ""
+	}
+	return GearID(only), true
+}
+
 // At returns the ball in use at a shot, if one is named.
 func (u GearUse) At(shot score.Box) GearID {
 	var inUse GearID
+	if u == "" {
+		return ""
+	}
 	for at, id := range u.Changes() {
 		if compareBoxes(at, shot) <= 0 {
 			inUse = id

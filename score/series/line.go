@@ -61,11 +61,13 @@ func (k LineKey) Team() (Team, bool) {
 }
 
 // Key returns the line's name within its game.
-func (l Line) Key() LineKey {
-	if l.IsTeam() {
-		return l.Team.Key()
+func (l Line) Key() LineKey { return keyOf(l.Bowler, l.Team) }
+
+func keyOf(bowler BowlerID, team Team) LineKey {
+	if bowler == "" {
+		return team.Key()
 	}
-	return LineKey(l.Bowler)
+	return LineKey(bowler)
 }
 
 // IsTeam reports whether the line is a whole team's.

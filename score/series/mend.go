@@ -89,10 +89,10 @@ func (g *Game) mendLine(l *Line) {
 	} else if l.Total.Set {
 		l.Entry = ByTotal
 	}
-	if unscored := l.Emptied(g.Rules); g.validateLine(unscored) != nil {
+	if unscored := l.Emptied(g.Rules); g.validateLine(&unscored) != nil {
 		l.Figures = Figures{}
 	}
-	if g.validateLine(*l) != nil {
+	if g.validateLine(l) != nil {
 		*l = l.Emptied(g.Rules)
 	}
 }

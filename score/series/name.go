@@ -36,4 +36,22 @@ func ReordersText(r rune) bool {
 func Fold(text string) string { return strings.ToLower(norm.NFKC.String(text)) }
 
 // NameKey is equal for two spellings of one name.
-func NameKey(name string) string { return cmp.Or(strings.TrimRight(Fold(CleanName(name)), "."), name) }
+func NameKey(name string) string {
+	if isPlain(name) {
+		return cmp.Or(strings.TrimRight(strings.ToLower(name), "."), name)
+	}
+	return cmp.Or(strings.TrimRight(Fold(CleanName(name)), "."), name)
+}
+
+// NameKeys is [NameKey] for names that come many times.
+type NameKeys map[string]string
+
+// Of returns a name's key.
+func (keys NameKeys) Of(name string) string {
+	key, known := keys[name]
+	if !known {
+		key = NameKey(name)
+		keys[name] = key
+	}
+	return key
+}

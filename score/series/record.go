@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"example.com/pinfall/score/notation"
 )
@@ -53,7 +54,7 @@ func (s Series) MarshalJSON() ([]byte, error) {
 }
 
 func recordOfGame(g Game, removedAt int64) gameRecord {
-	r := gameRecord{Game: g, At: removedAt}
+	r := gameRecord{Game: g, At: removedAt, Lines: slices.Grow([]lineRecord(nil), len(g.Lines))}
 	if g.Terms != DefaultTerms {
 		r.Terms = &g.Terms
 	}
@@ -133,7 +134,9 @@ func (r gameRecord) game() (Game, error) {
 	if g.Terms = DefaultTerms; r.Terms != nil {
 		g.Terms = *r.Terms
 	}
-	for _, l := range r.Lines {
+	g.Lines = slices.Grow(g.Lines, len(r.Lines))
+	for i := range r.Lines {
+		l := &r.Lines[i]
 		var err error
 		if l.Balls, err = notation.Parse(l.Frames, g.Rules); err != nil {
 			return Game{}, err

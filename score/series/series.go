@@ -7,6 +7,7 @@
 package series
 
 import (
+	"cmp"
 	"crypto/rand"
 	"slices"
 
@@ -183,8 +184,8 @@ func (s Series) Name(key LineKey) string {
 func (s Series) ReplaceBowlers(ids map[BowlerID]BowlerID) Series {
 	s = s.Clone()
 	replace := func(id *BowlerID) {
-		if other, ok := ids[*id]; ok {
-			*id = other
+		if *id != "" { // most places for one are empty
+			*id = cmp.Or(ids[*id], *id)
 		}
 	}
 	for i := range s.Bowlers {

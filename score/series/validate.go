@@ -119,11 +119,12 @@ func (t Terms) Validate(rules score.Rules) error {
 func (g Game) validate(known mentionable) error {
 	const highestLane = 998 // an even one, so that its pair is whole
 	bowlers, sheets := 0, 0
-	for i, l := range g.Lines {
+	for i := range g.Lines {
+		l := &g.Lines[i]
 		if !l.IsTeam() {
 			bowlers++
 		}
-		if g.Scores(l) {
+		if g.Scores(*l) {
 			sheets++
 		}
 		switch {
@@ -142,9 +143,9 @@ func (g Game) validate(known mentionable) error {
 	return cmp.Or(g.Terms.Validate(g.Rules), InRange(FigureLane, g.Lane, 0, highestLane))
 }
 
-func (known mentionable) check(l Line) error {
+func (known mentionable) check(l *Line) error {
 	ok := known.bowlers[l.Bowler] && known.bowlers[l.Replaces]
-	for _, thrower := range l.Throwers {
+	for _, thrower := range &l.Throwers {
 		ok = ok && (thrower == "" || known.bowlers[thrower])
 	}
 	if !ok {
@@ -154,6 +155,9 @@ func (known mentionable) check(l Line) error {
 }
 
 func (known mentionable) checkGear(use GearUse) error {
+	if use == "" {
+		return nil
+	}
 	var last score.Box
 	for at, id := range use.Changes() {
 		if !known.gear[id] || compareBoxes(last, at) >= 0 || at.Frame < 1 || at.Frame > score.Frames || at.Ball < 1 || at.Ball > 3 {
@@ -164,14 +168,14 @@ func (known mentionable) checkGear(use GearUse) error {
 	return nil
 }
 
-func (g Game) validateLine(l Line) error {
+func (g Game) validateLine(l *Line) error {
 	_, hasBall := l.Balls.Last()
 	switch {
 	case l.Team == Away && !g.TwoTeams:
 		return ErrNoTeams
 	case l.Balls.Rules() != g.Rules:
 		return errors.New("a line's rules differ from its game's")
-	case hasBall && l.Entry != ByBall, l.Total.Set && l.Entry != ByTotal, l.Begun() && !g.Scores(l):
+	case hasBall && l.Entry != ByBall, l.Total.Set && l.Entry != ByTotal, !g.Scores(*l) && l.Begun():
 		return errors.New("a line has a score that it cannot hold")
 	}
 	best := g.Rules.Perfect()

@@ -85,18 +85,19 @@ func ChoicesFor(history []digest.Series, bowler series.BowlerID) Choices {
 	isWanted := func(b series.Bowler) bool { return bowler == "" || b.ID == bowler }
 	games := make([]int, len(score.AllRules()))
 	for i := range history {
-		s := &history[i]
+		s, found := &history[i], false
 		for j := range s.Lines {
 			l := &s.Lines[j]
 			if counts(l) && isWanted(series.Bowler{ID: l.Bowler}) || isBaker(l) && slices.ContainsFunc(s.Throwers(l), isWanted) {
 				games[l.Rules]++
-				c.Events.add(s.Event)
-				c.Places.add(s.Place)
-				c.Patterns.add(s.Pattern)
-				for id := range gearOf(l) {
-					c.Balls.add(s.GearByID(id).Name)
-				}
+				found = true
+				c.Balls.addGear(s, l)
 			}
+		}
+		if found {
+			c.Events.add(s.Event)
+			c.Places.add(s.Place)
+			c.Patterns.add(s.Pattern)
 		}
 	}
 	for _, rules := range score.AllRules() {
@@ -111,6 +112,16 @@ func ChoicesFor(history []digest.Series, bowler series.BowlerID) Choices {
 		sortFunc(names.List, alphabetically)
 	}
 	return c
+}
+
+func (n *Names) addGear(s *digest.Series, l *digest.Line) {
+	if _, unchanged := l.Gear.Only(); unchanged && l.SpareGear == "" {
+		n.add(l.Ball)
+		return
+	}
+	for id := range gearOf(l) {
+		n.add(s.GearByID(id).Name)
+	}
 }
 
 func (n *Names) add(name string) {

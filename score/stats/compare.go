@@ -20,6 +20,7 @@ type Comparison struct {
 	UnlabelledShots int
 
 	groups map[Label]*group // by their labels' keys
+	last   *group           // which the next game is likely in too
 }
 
 type group struct {
@@ -55,8 +56,8 @@ func (s *shotGroups) from(box score.Box, g *group) {
 func (c *Comparison) groupsOf(g *reading) shotGroups {
 	var groups shotGroups
 	start, byBall := score.Box{Frame: 1, Ball: 1}, g.Entry == series.ByBall
-	switch {
-	case c.By == ByBall && byBall:
+	switch _, oneBall := g.Gear.Only(); {
+	case c.By == ByBall && byBall && (!oneBall || g.SpareGear != ""):
 		groups = c.groupsOfGear(g, g.Gear)
 		spares := c.groupsOfGear(g, g.SpareGear)
 		for i := range g.racks {
@@ -89,6 +90,9 @@ func (c *Comparison) group(label Label) *group {
 	if label == (Label{}) {
 		return nil
 	}
+	if c.last != nil && c.last.Label == label {
+		return c.last
+	}
 	key := label.key()
 	if c.groups == nil {
 		c.groups = map[Label]*group{}
@@ -98,7 +102,7 @@ func (c *Comparison) group(label Label) *group {
 		g = new(group)
 		c.groups[key] = g
 	}
-	g.Label = label // the latest spelling
+	g.Label, c.last = label, g // the latest spelling
 	return g
 }
 

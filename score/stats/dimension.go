@@ -79,22 +79,21 @@ func (games Games) WorthComparing() Dimension {
 
 // groupsBy counts the groups, and those with a series' worth of games. It stops at two such.
 func (games Games) groupsBy(by Dimension) (groups, large int) {
-	sizes := map[Label]int{}
+	sizes, lastLarge := map[Label]int{}, Label{}
 	add := func(label Label) {
-		if label == (Label{}) {
+		if label == (Label{}) || label == lastLarge {
 			return
 		}
 		key := label.key()
-		sizes[key]++
-		if sizes[key] == SeriesLength {
-			large++
+		if sizes[key]++; sizes[key] == SeriesLength {
+			large, lastLarge = large+1, label
 		}
 	}
 	for _, g := range games {
-		switch {
+		switch _, oneBall := g.Gear.Only(); {
 		case large > 1:
 			return len(sizes), large
-		case by == ByBall:
+		case by == ByBall && !oneBall:
 			for at, id := range g.Gear.Changes() {
 				if at.Ball == 1 { // a ball that only shot spares has nothing to set against the others
 					add(Label{Name: g.in.GearByID(id).Name})

@@ -43,8 +43,10 @@ const (
 )
 
 // UI draws the icon in the colour of the text around it. Screen readers skip it.
-func (i Icon) UI() app.UI {
-	return app.Raw(`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="` + string(i) + `"/></svg>`)
+func (i Icon) UI() app.UI { return app.Raw(i.markup()) }
+
+func (i Icon) markup() string {
+	return `<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="` + string(i) + `"/></svg>`
 }
 
 // SVG returns an SVG element. Each needs its namespace, or go-app creates it as HTML.

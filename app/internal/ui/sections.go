@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"html"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -29,14 +30,14 @@ var sections = []section{
 	{to: ToHelp, icon: IconHelp, label: words.MenuHelp},
 }
 
-// Tabs has a link to each part of the app, with the one at the given route marked.
+// Tabs has a link to each part of the app, with the one at the given route marked. It is on most screens, so it is mounted in one call.
 func Tabs(here Route) app.UI {
-	links := make([]app.UI, len(sections))
-	for i, s := range sections {
-		links[i] = app.A().Href(s.to.Href()).Attr("aria-label", cmp.Or(s.name, s.label).String()).
-			Attr("aria-current", When(s.to == here, "page")).Body(s.icon.UI(), app.Text(s.label.String()))
+	nav := `<nav class="tabs" aria-label="` + html.EscapeString(words.MenuPages.String()) + `">`
+	for _, s := range sections {
+		nav += `<a href="` + s.to.Href() + `" aria-label="` + html.EscapeString(cmp.Or(s.name, s.label).String()) + `"` +
+			When(s.to == here, ` aria-current="page"`) + `>` + s.icon.markup() + html.EscapeString(s.label.String()) + `</a>`
 	}
-	return app.Elem("nav").Class("tabs").Aria("label", words.MenuPages.String()).Body(links...)
+	return app.Raw(nav + `</nav>`)
 }
 
 // tabs draws [Tabs] on a section's own page, and on one that is only a step inside it.

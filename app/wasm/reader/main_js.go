@@ -4,6 +4,7 @@ package main
 
 import (
 	"encoding/json"
+	"runtime"
 	"runtime/debug"
 	"syscall/js"
 	"time"
@@ -79,6 +80,7 @@ func postProgress() series.Progress {
 		if percent := 100 * done / max(total, 1); percent > posted {
 			posted = percent
 			js.Global().Call("postMessage", percent)
+			runtime.Gosched() // nothing else gives the collector its turn, and all is slower until it is done
 		}
 	}
 }

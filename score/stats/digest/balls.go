@@ -19,6 +19,9 @@ const (
 )
 
 func pack(g score.Game) packedBalls {
+	if _, begun := g.Last(); !begun {
+		return ""
+	}
 	var w writer
 	frame := 1
 	for at, b := range g.Balls() {

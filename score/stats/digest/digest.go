@@ -89,25 +89,36 @@ func Of(s series.Series) Series {
 	}
 	for i, g := range s.Games {
 		d.Games = append(d.Games, Game{ID: g.ID, Format: g.Format, Terms: g.Terms, Lane: g.Lane, Note: g.Note})
-		for _, l := range g.Lineup() {
-			if g.Baker && l.Entry != series.Vacant {
+		for j := range g.Lines {
+			if l := &g.Lines[j]; g.Baker && !l.IsTeam() && l.Entry != series.Vacant {
 				d.addCrew(s.Bowler(l.Bowler))
 			}
 		}
-		var listed [2]int
-		for _, l := range g.Sheets() {
-			line := lineOf(s, g, l)
-			line.Game, line.Order = i, listed[l.Team]
-			listed[l.Team]++
-			for f, id := range l.Throwers {
-				if id != "" {
-					line.throwers[f] = d.addCrew(s.Bowler(id))
-				}
-			}
-			d.Lines = append(d.Lines, line)
-		}
+		d.Lines = slices.Grow(d.Lines, len(g.Lines)*(len(s.Games)-i))
+		d.addLines(&s, i, series.Home)
+		d.addLines(&s, i, series.Away)
 	}
 	return d
+}
+
+// addLines adds those of a team that are scored in one game of a series.
+func (s *Series) addLines(from *series.Series, game int, team series.Team) {
+	g, order := &from.Games[game], 0
+	for i := range g.Lines {
+		l := &g.Lines[i]
+		if l.Team != team || !g.Scores(*l) {
+			continue
+		}
+		line := lineOf(from, g, l)
+		line.Game, line.Order = game, order
+		order++
+		for f, id := range &l.Throwers {
+			if id != "" {
+				line.throwers[f] = s.addCrew(from.Bowler(id))
+			}
+		}
+		s.Lines = append(s.Lines, line)
+	}
 }
 
 // addCrew lists a bowler once, and returns their place from 1.
@@ -141,9 +152,9 @@ func (s *Series) Throwers(l *Line) []series.Bowler {
 	return throwers
 }
 
-func lineOf(s series.Series, g series.Game, l series.Line) Line {
+func lineOf(s *series.Series, g *series.Game, l *series.Line) Line {
 	_, complete := l.Bowled()
-	t := g.Tally(l)
+	t := g.Tally(*l)
 	return Line{
 		Bowler: l.Bowler, Name: s.Name(l.Key()), Replaces: l.Replaces, BowledOn: l.BowledOn,
 		SpareGear: l.SpareGear, Aims: l.Aims, Hits: l.Hits, Opponent: l.Opponent,

@@ -36,7 +36,7 @@ var buildFlags = []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gc
 // inlined are the packages that keep it, as the time goes there. A call is dear in WebAssembly.
 var inlined = []string{
 	"runtime", "internal/abi", "internal/bytealg", "internal/byteorder", "internal/goarch", "internal/runtime/...",
-	"example.com/pinfall/score", "example.com/pinfall/score/stats/digest",
+	"example.com/pinfall/score", "example.com/pinfall/score/stats", "example.com/pinfall/score/stats/digest",
 }
 
 // flags returns those for "go build".

@@ -83,7 +83,7 @@ func Rows(tables []Table, earlier []Row) Findings {
 	}
 	var f Findings
 	seen := &seenGames{totals: map[night]*pool{}, steps: map[rowKey][]int{}}
-	seen.add(earlier[max(0, len(earlier)-mostEarlier):])
+	unseen := earlier[max(0, len(earlier)-mostEarlier):] // added only if a block follows, as most sheets have just one
 	var first *model
 	sums := map[string][]Finding{}
 	for _, b := range blocksOf(tables) {
@@ -100,22 +100,22 @@ func Rows(tables []Table, earlier []Row) Findings {
 		if first == nil {
 			first = &model{b.rows[0].Where, b.Key, b.shape(), median(b.scores())}
 		}
+		seen.add(unseen)
 		unlike := b.unlike(first, seen)
 		b.rows = f.withoutRepeats(b, seen, unlike != "")
 		for _, r := range b.rows {
-			switch scores := r.scores; {
+			switch scores, hint := r.scores, b.summaryHint(r); {
 			case unlike != "":
 				f.doubt(b, r, reading.Say(unlike))
-			case b.summaryHint(r) != "":
-				f.doubt(b, r, reading.Say(words.FilesRowMayBeSum, reading.Quote(b.summaryHint(r))))
+			case hint != "":
+				f.doubt(b, r, reading.Say(words.FilesRowMayBeSum, reading.Quote(hint)))
 			case first.dated && r.Day == "" && r.Games[0].Week == 0 && !b.ByBall && (len(r.Games) < first.games || r.Problem != nil):
 				f.doubt(b, r, reading.Say(words.FilesBlockUnlike))
 			case !b.ByBall && len(scores) > 1 && slices.Max(scores) < written.LowestScore && first.score > 3*slices.Max(scores):
 				f.doubt(b, r, reading.Say(words.FilesRowTooLow))
 			}
 		}
-		seen.add(b.rows)
-		f.Kept = append(f.Kept, b.rows...)
+		unseen, f.Kept = b.rows, append(f.Kept, b.rows...)
 	}
 	f.settleSums(sums)
 	f.Strays, f.Doubts = withAllParts(tables, f.Strays), withAllParts(tables, f.Doubts)

@@ -162,9 +162,9 @@ func (t *Table) has(meanings ...reading.Meaning) bool {
 
 // totals returns the numbers in a row's columns of scores, with 0 for any other cell.
 func (t *Table) totals(r Row) []int {
-	var totals []int
-	for i, c := range t.Columns {
-		if c.IsTotal {
+	totals := make([]int, 0, len(r.Games))
+	for i := range t.Columns {
+		if t.Columns[i].IsTotal {
 			n, _ := r.number(i)
 			totals = append(totals, n)
 		}

@@ -17,7 +17,7 @@ const lastRows = 5
 // withoutFigures returns a block's rows with games, less those that only sum up the rows above them, whatever their label.
 // A row that has a bowler's name and may be a sum by chance is noted in sums, by that name.
 func (f *Findings) withoutFigures(b block, sums map[string][]Finding) []Row {
-	var kept []Row
+	kept := make([]Row, 0, len(b.rows))
 	labels := map[string]bool{}
 	var above, withSummaries [][]int
 	for i, r := range b.rows {

@@ -1,7 +1,7 @@
 package check
 
 import (
-	"fmt"
+	"encoding/binary"
 	"math"
 	"slices"
 
@@ -49,15 +49,15 @@ func (r Row) night(bowler string) night {
 
 // keyOf is equal for two rows whose games differ by one amount, as a handicap makes them. A row of one or equal games has none.
 func keyOf(r Row) (key rowKey, first int, ok bool) {
-	steps := slices.Clone(r.scores)
-	if len(steps) < 2 || slices.Min(steps) == slices.Max(steps) {
+	if len(r.scores) < 2 || slices.Min(r.scores) == slices.Max(r.scores) {
 		return key, 0, false
 	}
-	first = steps[0]
-	for i := range steps {
-		steps[i] -= first
+	g, first := r.Games[0], r.scores[0]
+	steps := binary.AppendVarint(make([]byte, 0, 32), int64(g.Number))
+	for _, total := range r.scores {
+		steps = binary.AppendVarint(steps, int64(total-first))
 	}
-	return rowKey{r.night(r.bowler), fmt.Sprint(steps, r.Games[0].Event, r.Games[0].Outing, r.Games[0].Number)}, first, true
+	return rowKey{r.night(r.bowler), string(steps) + "\n" + g.Event + "\n" + g.Outing}, first, true
 }
 
 func (s *seenGames) add(rows []Row) {
@@ -98,7 +98,9 @@ func (s *seenGames) overlapOf(b block, unlike bool) overlap {
 	used, taken, touched := map[use]int{}, map[*pool]int{}, map[*pool]bool{}
 	for _, r := range b.rows {
 		for i, total := range r.scores {
-			o.games++
+			if o.games++; len(s.totals) == 0 {
+				continue
+			}
 			own := r.night(r.bowlers[i])
 			p := s.totals[own]
 			if unlike && (r.Day == "" || !b.has(reading.Date)) {
@@ -130,7 +132,8 @@ func (s *seenGames) overlapOf(b block, unlike bool) overlap {
 func (f *Findings) withoutRepeats(b block, seen *seenGames, unlike bool) []Row {
 	o := seen.overlapOf(b, unlike)
 	allSeen := o.games > 0 && o.seen == o.games
-	var kept, shifted []Row
+	var shifted []Row
+	kept := make([]Row, 0, len(b.rows))
 	same, own := 0, map[rowKey][]int{}
 	for _, r := range b.rows {
 		key, first, ok := keyOf(r)

@@ -56,11 +56,12 @@ func (d *draft) place(e entrant) (number, at int) {
 
 // fits reports whether the series has a place for a game.
 func (d *draft) fits(e entrant) bool {
-	if name := d.Teams[e.Team].Name; name != "" && e.teamName() != "" && series.NameKey(name) != series.NameKey(e.teamName()) {
+	if name := d.Teams[e.Team].Name; name != "" && e.teamName() != "" && name != e.teamName() && series.NameKey(name) != series.NameKey(e.teamName()) {
 		return false
 	}
 	if _, at := d.place(e); at >= 0 {
-		return hasRoom(d.Games[at], e.lines())
+		var room [1]series.Line
+		return hasRoom(d.Games[at], e.appendLines(room[:0]))
 	}
 	return len(d.Games) < series.MaxGames
 }
@@ -68,15 +69,15 @@ func (d *draft) fits(e entrant) bool {
 func hasRoom(g series.Game, lines []series.Line) bool {
 	bowlers := 0
 	for i := range g.Lines {
-		if !g.Lines[i].IsTeam() {
+		if g.Lines[i].Bowler != "" {
 			bowlers++
 		}
 	}
-	for _, l := range lines {
-		if g.Index(l.Key()) >= 0 {
+	for i := range lines {
+		if g.Index(lines[i].Key()) >= 0 {
 			return false
 		}
-		if !l.IsTeam() {
+		if !lines[i].IsTeam() {
 			bowlers++
 		}
 	}
@@ -95,7 +96,7 @@ func (d *draft) take(e entrant) {
 		game := series.Game{Format: series.Format{Rules: e.Balls.Rules(), Baker: e.Baker, TwoTeams: e.TwoTeams}}
 		d.Games, d.slots = slices.Insert(d.Games, at, game), slices.Insert(d.slots, at, slot{number: number, isPlaced: e.Placed})
 	}
-	lines := e.lines()
+	lines := e.appendLines(d.Games[at].Lines)
 	own := &lines[len(lines)-1]
 	d.notePeople(e)
 	if e.Record != nil {
@@ -115,15 +116,15 @@ func (d *draft) take(e entrant) {
 		}
 	}
 	own.Aims = cmp.Or(own.Aims, e.Aims)
-	d.Games[at].Lines = append(d.Games[at].Lines, lines...)
+	d.Games[at].Lines = lines
 	d.last[e.key()] = number
 	d.noteDetails(e.Details)
 }
 
 func (e entrant) key() series.LineKey { return series.Line{Bowler: e.who.ID, Team: e.Team}.Key() }
 
-// lines returns the game's own line, after one for each of a Baker crew.
-func (e entrant) lines() []series.Line {
+// appendLines adds the game's own line, after one for each of a Baker crew.
+func (e entrant) appendLines(lines []series.Line) []series.Line {
 	own := series.Line{Figures: series.Figures{Handicap: e.Handicap}}
 	if e.Record != nil {
 		own = e.Record.Line
@@ -133,7 +134,6 @@ func (e entrant) lines() []series.Line {
 		own.Total = e.Total
 	}
 	last, _ := e.Balls.Last()
-	var lines []series.Line
 	for i, b := range e.throwers {
 		if i < last.Frame {
 			own.Throwers[i] = b.ID

@@ -85,5 +85,8 @@ func (g *Game) standsIn() bool { return g.Entry == series.Absent || g.Entry == s
 // Name returns text as a name: on one line, and cut short if it is far too long for one.
 func Name(text string) string {
 	const longest = 400
+	if text == "" {
+		return ""
+	}
 	return series.CleanName(strings.ToValidUTF8(reading.Clip(text, longest), "\uFFFD"))
 }

@@ -13,6 +13,7 @@ import (
 func Series(games []*Game, origin Origin, remarks *reading.Remarks, progress series.Progress) series.Collection {
 	g := gatherer{
 		people:  newPeople(origin, games),
+		keys:    series.NameKeys{},
 		outings: map[outingKey]*outing{},
 		taken:   map[series.ID]bool{},
 		perDay:  map[series.Date]int64{},
@@ -46,6 +47,7 @@ func Series(games []*Game, origin Origin, remarks *reading.Remarks, progress ser
 
 type gatherer struct {
 	people  *people
+	keys    series.NameKeys
 	outings map[outingKey]*outing
 	drafts  []*draft
 	taken   map[series.ID]bool
@@ -74,9 +76,9 @@ type outing struct {
 func (g *gatherer) outingOf(game *Game) *outing {
 	key := outingKey{
 		id: game.ID, week: game.Week, date: game.Date, kind: game.Kind,
-		outing: game.Outing, event: series.NameKey(game.Event), place: series.NameKey(game.Place),
+		outing: game.Outing, event: g.keys.Of(game.Event), place: g.keys.Of(game.Place),
 	}
-	team, opponent := series.NameKey(game.TeamName), series.NameKey(game.Opponent)
+	team, opponent := g.keys.Of(game.TeamName), g.keys.Of(game.Opponent)
 	isMatch := !game.TwoTeams && team != "" && opponent != "" && team != opponent
 	if isMatch {
 		key.teams = [2]string{min(team, opponent), max(team, opponent)}

@@ -35,11 +35,12 @@ func Nights(games []*Game) []reading.Night {
 		seasons = seasonsOf(games)
 		weeks   = weeksOf(games, seasons)
 		latest  = map[nightKey]int{}
+		keys    = series.NameKeys{}
 	)
 	for i, g := range games {
 		key := nightKey{
 			seasons[i], g.Date, weeks[i], g.League.Match,
-			series.NameKey(g.TeamName), series.NameKey(g.Opponent), series.NameKey(g.Name), g.Balls.Rules(),
+			keys.Of(g.TeamName), keys.Of(g.Opponent), keys.Of(g.Name), g.Balls.Rules(),
 		}
 		at, known := latest[key]
 		if !known || len(nights[at].Games) == series.MaxGames ||
@@ -55,7 +56,10 @@ func Nights(games []*Game) []reading.Night {
 		if g.Blank {
 			continue
 		}
-		game := reading.NightGame{Number: cmp.Or(g.Number, len(n.Games)+1), Entry: cmp.Or(g.Entry, series.ByTotal), Total: g.Score()}
+		game := reading.NightGame{Number: cmp.Or(g.Number, len(n.Games)+1), Total: g.Score()}
+		if g.standsIn() {
+			game.Entry = g.Entry
+		}
 		if g.League.Handicap != n.Handicap {
 			game.Handicap = g.League.Handicap
 		}
@@ -92,6 +96,10 @@ func seasonsOf(games []*Game) []string {
 	weekOn, spelled := map[series.Date]int{}, map[string]string{}
 	var days []series.Date
 	for i, g := range games {
+		if i > 0 && g.League.Season == games[i-1].League.Season && g.Date == games[i-1].Date && g.Week == games[i-1].Week {
+			seasons[i] = above
+			continue
+		}
 		key := series.NameKey(g.League.Season)
 		spelled[key] = cmp.Or(spelled[key], g.League.Season)
 		above = cmp.Or(spelled[key], above)

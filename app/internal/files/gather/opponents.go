@@ -31,11 +31,13 @@ func findOpponents(nights []reading.Night, cells []matchCells) {
 	}
 }
 
+var between = strings.Fields(VersusWords + " @ - – — : / x")
+
 // otherTeam returns B of "A vs B", "B - A" or "vs B" for team A, or "".
 func otherTeam(cell, team string) string {
 	words := strings.Fields(cell)
 	for i, word := range words {
-		if !slices.Contains(strings.Fields(VersusWords+" @ - – — : / x"), strings.TrimSuffix(series.Fold(word), ".")) {
+		if !slices.Contains(between, strings.TrimSuffix(series.Fold(word), ".")) {
 			continue
 		}
 		first, second := strings.Join(words[:i], " "), strings.Join(words[i+1:], " ")

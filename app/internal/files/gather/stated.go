@@ -24,6 +24,9 @@ func (d *draft) keepPlaces() {
 
 // takeEditedHandicaps gives a line the handicap in its cell, where that is not the one that its record gives.
 func takeEditedHandicaps(g *series.Game, cells map[series.LineKey]series.Optional) {
+	if len(cells) == 0 {
+		return
+	}
 	exported := *g
 	exported.Lines = slices.Clone(g.Lines)
 	for i, l := range exported.Lines {

@@ -21,14 +21,14 @@ type head struct {
 func (f File) Encode(progress series.Progress) ([]byte, error) {
 	f.MoreSkipped, f.MoreWarnings = max(0, len(f.Skipped)-mostRemarks), max(0, len(f.Warnings)-mostRemarks)
 	f.Skipped, f.Warnings = f.Skipped[:len(f.Skipped)-f.MoreSkipped], f.Warnings[:len(f.Warnings)-f.MoreWarnings]
-	out, err := json.Marshal(head{f, f.Roster})
+	lines := make([][]byte, 1+len(f.Series))
+	var err error
+	lines[0], err = json.Marshal(head{f, f.Roster})
 	for i := 0; err == nil && i < len(f.Series); i++ {
-		var record []byte
-		record, err = f.Series[i].MarshalJSON()
-		out = append(append(out, '\n'), record...)
+		lines[i+1], err = f.Series[i].MarshalJSON()
 		progress.Report(i, len(f.Series))
 	}
-	return out, err
+	return bytes.Join(lines, []byte("\n")), err
 }
 
 // Decode undoes [File.Encode].

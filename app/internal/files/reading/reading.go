@@ -105,11 +105,11 @@ type Night struct {
 	Unread *Remark `json:",omitempty"`
 }
 
-// NightGame is one game of a [Night]. A blank cell makes none.
+// NightGame is one game of a [Night]. A blank cell makes none. Its names in JSON are short, as a season has many.
 type NightGame struct {
-	Number   int          // from 1
-	Entry    series.Entry // never ByBall
-	Total    series.Optional
+	Number   int             `json:"n"`          // from 1
+	Entry    series.Entry    `json:",omitempty"` // only for an absence or a vacancy
+	Total    series.Optional `json:"t"`
 	Handicap series.Optional `json:",omitzero"` // if it is not the night's
 }
 

@@ -77,11 +77,11 @@ type sheet struct {
 	Result
 	nights []reading.Night // a row's Number is its place here, from 1
 	rows   []league.Row
-	keys   map[string]string
+	keys   series.NameKeys
 }
 
 func newSheet(nights []reading.Night, o Options) *sheet {
-	s := &sheet{Options: o, nights: nights, keys: map[string]string{}}
+	s := &sheet{Options: o, nights: nights, keys: series.NameKeys{}}
 	seasons, chosen := Seasons(nights), AllSeasons
 	if len(seasons) > 0 {
 		chosen = cmp.Or(o.Season, seasons[len(seasons)-1])
@@ -97,15 +97,7 @@ func newSheet(nights []reading.Night, o Options) *sheet {
 	return s
 }
 
-// key is [series.NameKey] for names that come many times.
-func (s *sheet) key(name string) string {
-	key, known := s.keys[name]
-	if !known {
-		key = series.NameKey(name)
-		s.keys[name] = key
-	}
-	return key
-}
+func (s *sheet) key(name string) string { return s.keys.Of(name) }
 
 func (s *sheet) where(r *league.Row) string { return s.nights[r.Number-1].Where.String() }
 

@@ -153,6 +153,9 @@ func (r *reader) readSection(s section, l *layout, report func(rows int)) error 
 		r.noteDateRow(title, l)
 	}
 	r.noteDateRow(s.above, l)
+	if l.own == nil {
+		r.checked[at].Rows = slices.Grow(r.checked[at].Rows, len(s.rows))
+	}
 	for i, cells := range s.rows {
 		row := &row{layout: l, Row: cells, bowler: s.bowler, where: r.place(cells)}
 		if err := r.readRow(at, row); err != nil {

@@ -3,6 +3,7 @@ package sheet
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -156,12 +157,7 @@ func (r *row) average(rules score.Rules) series.Optional {
 func (r *row) kind() series.Kind {
 	kind := written.Fold(r.text(reading.Kind))
 	says := func(stems string) bool {
-		for stem := range strings.FieldsSeq(stems) {
-			if kind != "" && strings.Contains(kind, stem) {
-				return true
-			}
-		}
-		return false
+		return kind != "" && slices.ContainsFunc(strings.Fields(stems), func(stem string) bool { return strings.Contains(kind, stem) })
 	}
 	switch league := r.name(reading.League); {
 	case says("practi train entren 練習 연습"), written.IsYes(r.text(reading.Practice)):
@@ -191,7 +187,7 @@ func namesRules(kind string) bool { return strings.Contains(strings.ToLower(kind
 
 // readThrowers reads who bowled each frame. More than one bowler makes a Baker game.
 func (r *row) readThrowers(g *gather.Game, p *play) {
-	throwers := make([]string, score.Frames)
+	var throwers [score.Frames]string
 	first, several := "", false
 	for i, c := range p.throwers[:score.Frames] {
 		name := gather.Name(r.cell(c))
@@ -199,7 +195,7 @@ func (r *row) readThrowers(g *gather.Game, p *play) {
 		several = several || name != "" && name != first && series.NameKey(name) != series.NameKey(first)
 	}
 	if several || strings.Contains(strings.ToLower(r.text(reading.Kind)), "baker") {
-		g.Whole, g.Baker, g.Throwers, g.Name = true, true, throwers, g.TeamName
+		g.Whole, g.Baker, g.Throwers, g.Name = true, true, slices.Clone(throwers[:]), g.TeamName
 	} else {
 		g.Name = cmp.Or(g.Name, first)
 	}

@@ -37,8 +37,21 @@ func plainNumber(cell string) string {
 
 // IsNumber also takes a fraction.
 func IsNumber(cell string) bool {
+	if isDigits(cell) || !strings.ContainsFunc(cell, unicode.IsDigit) {
+		return isDigits(cell)
+	}
 	_, err := strconv.ParseFloat(plainNumber(cell), 64)
-	return err == nil && strings.ContainsFunc(cell, unicode.IsDigit)
+	return err == nil
+}
+
+// isDigits reports what most cells of a large sheet are, and spares them the other tests.
+func isDigits(cell string) bool {
+	for i := range len(cell) {
+		if cell[i] < '0' || cell[i] > '9' {
+			return false
+		}
+	}
+	return cell != ""
 }
 
 // IsText reports a cell that could be a name or a heading.
@@ -54,6 +67,9 @@ func WithoutPoint(cell string) string {
 
 // WithoutFlourish drops what bowlers put after a score to point it out: 171* or 300! or 152 (split).
 func WithoutFlourish(cell string) string {
+	if isDigits(cell) {
+		return cell
+	}
 	bare := cell
 	if before, remark, has := strings.Cut(cell, "("); has && IsScore(strings.TrimRight(before, "*!★ ")) && isAside(remark) {
 		bare = before
@@ -73,11 +89,13 @@ func isAside(remark string) bool {
 // IsMissing reports a cell that says, in some program's way, that it has no value.
 func IsMissing(cell string) bool {
 	const longest = 4
-	return cell == "" || len(cell) <= longest && IsOneOf(strings.ToLower(cell), "dnb dnp n/a #n/a na nan null none . ?")
+	return cell == "" || len(cell) <= longest && !isDigits(cell) && IsOneOf(strings.ToLower(cell), "dnb dnp n/a #n/a na nan null none . ?")
 }
 
 // IsBlank is IsMissing for a cell in which a dash is no miss.
-func IsBlank(cell string) bool { return IsMissing(cell) || strings.Trim(cell, "-–—:") == "" }
+func IsBlank(cell string) bool {
+	return IsMissing(cell) || !isDigits(cell) && strings.Trim(cell, "-–—:") == ""
+}
 
 // IsEmpty also takes a row of dashes under a header for empty, but not "--", which is a frame.
 func IsEmpty(cells []string) bool {
@@ -91,7 +109,7 @@ func IsYes(cell string) bool {
 
 // StandIn reads the score of an absence or a vacancy, as leagues write it: "a141", "141 blind", "V120", "absent".
 func StandIn(cell string) (series.Entry, series.Optional, bool) {
-	if cell == "" || !IsText(cell) {
+	if isDigits(cell) || !IsText(cell) {
 		return 0, series.Optional{}, false
 	}
 	entry := series.Absent

@@ -55,9 +55,13 @@ func Fold(text string) string {
 
 // IsOneOf reports whether a word is in a list of them.
 func IsOneOf(word, list string) bool {
-	for listed := range strings.SplitSeq(list, " ") {
-		if listed == word {
-			return word != ""
+	for from := 0; word != ""; from++ {
+		at := strings.Index(list[from:], word)
+		if from += at; at < 0 {
+			break
+		}
+		if end := from + len(word); (from == 0 || list[from-1] == ' ') && (end == len(list) || list[end] == ' ') {
+			return !strings.Contains(word, " ")
 		}
 	}
 	return false
