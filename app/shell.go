@@ -2,7 +2,6 @@ package app
 
 import (
 	"strconv"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -11,7 +10,6 @@ import (
 	"example.com/pinfall/app/internal/page/scorer"
 	"example.com/pinfall/app/internal/store"
 	"example.com/pinfall/app/internal/ui"
-	"example.com/pinfall/score/series"
 )
 
 // shell is the root component: it shows the page for the route, and tells the
@@ -28,14 +26,8 @@ type shell struct {
 
 func newShell(library *store.Library) *shell {
 	s := &shell{route: ui.ToSheet}
-	s.desk = desk.New(library, desk.World{Now: now, Background: s.background, Kept: s.kept})
+	s.desk = desk.New(library, desk.World{Now: device.Now, Background: s.background, Kept: s.kept})
 	return s
-}
-
-func now() series.Start {
-	device.FollowTimeZone()
-	t := time.Now()
-	return series.Start{Today: series.DateOf(t), Now: t.UnixMilli()}
 }
 
 func (s *shell) background(work func() (then func())) {

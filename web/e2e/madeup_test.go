@@ -33,9 +33,9 @@ var inEnglish = strings.NewReplacer("ǿ", "", "Ǿ", "", "\u034f", "").Replace
 // shownText is all that can be read or heard, but for the names of languages and what a bowler typed.
 const shownText = `(() => {
 	const texts = [], nodes = document.createTreeWalker(document.querySelector(".app"), NodeFilter.SHOW_TEXT);
-	while (nodes.nextNode()) if (!nodes.currentNode.parentElement.closest(".app [lang], textarea, .samples, td[dir], [rehearse]")) texts.push(nodes.currentNode.data);
+	while (nodes.nextNode()) if (!nodes.currentNode.parentElement.closest(".app [lang], textarea, .samples, td[dir]")) texts.push(nodes.currentNode.data);
 	for (const name of ["aria-label", "placeholder", "title", "alt"]) {
-		for (const el of document.querySelectorAll(".app [" + name + "]")) if (!el.closest("[rehearse]")) texts.push(el.getAttribute(name));
+		for (const el of document.querySelectorAll(".app [" + name + "]")) texts.push(el.getAttribute(name));
 	}
 	return texts.join("\n");
 })()`

@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"slices"
 
@@ -19,6 +20,7 @@ type traceEvent struct {
 	Duration float64 `json:"dur"`
 	Process  int     `json:"pid"`
 	Thread   int     `json:"tid"`
+	Args json.RawMessage `json:"args"` //ZZ
 }
 
 func (e traceEvent) end() float64 { return e.Start + e.Duration }
@@ -29,7 +31,9 @@ type trace []traceEvent
 // record returns what the browser did during step.
 func record(p *Page, step func()) (events trace) {
 	complete := make(chan struct{})
-	p.must(chromedp.Listen(p.ctx, func(event any) {
+	listening, stop := context.WithCancel(p.ctx)
+	defer stop()
+	p.must(chromedp.Listen(listening, func(event any) {
 		switch event := event.(type) {
 		case *tracing.EventDataCollected:
 			for _, value := range event.Value {

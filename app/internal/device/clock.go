@@ -3,6 +3,7 @@ package device
 import (
 	"time"
 
+	"example.com/pinfall/score/series"
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
@@ -20,3 +21,10 @@ func FollowTimeZone() {
 
 // Hidden reports whether the page is out of sight.
 func Hidden() bool { return pageDocument().Get("hidden").Truthy() }
+
+// Now returns the day and the instant, in the phone's present time zone.
+func Now() series.Start {
+	FollowTimeZone()
+	t := time.Now()
+	return series.Start{Today: series.DateOf(t), Now: t.UnixMilli()}
+}

@@ -112,7 +112,22 @@ func HasMouse() bool {
 // Reload loads the page again, which an installed app has no button for.
 func Reload() { app.Window().Get("location").Call("reload") }
 
-// Send has an element's own handler hear an event of a kind. Nothing above the element does.
-func Send(element app.Value, kind string) {
-	element.Call("dispatchEvent", app.Window().Get("Event").New(kind))
+// DetachChild takes an element's first child off the page, and returns it. go-app goes on drawing in it.
+func DetachChild(parent app.Value) app.Value {
+	return parent.Call("removeChild", parent.Get("firstElementChild"))
 }
+
+// Click clicks the first element within another that matches a selector.
+func Click(within app.Value, selector string) { within.Call("querySelector", selector).Call("click") }
+
+// FlipAtOnce shows the toggle that an event happened in as changed, a frame before go-app would.
+// It then follows the given attribute again, which is "on" or "off".
+func FlipAtOnce(ctx app.Context, e app.Event, attribute string) {
+	toggle := within(e, "["+attribute+"]")
+	is := func(name, value string) bool { return toggle.Call("getAttribute", name).String() == value }
+	toggle.Call("setAttribute", "aria-pressed", !is("aria-pressed", "true"))
+	ctx.Defer(func(app.Context) { toggle.Call("setAttribute", "aria-pressed", is(attribute, "on")) })
+}
+
+// KeepEvent stops a click from going further up, where go-app would search each element for a link.
+func KeepEvent(e app.Event) { e.Call("stopPropagation") }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -10,7 +11,7 @@ import (
 	"example.com/pinfall/score"
 )
 
-const pinAttribute = "data-pin"
+const pinAttribute, standingAttribute = "data-pin", "data-standing"
 
 // Deck is the end of a lane, on which a bowler chooses the pins left standing.
 type Deck struct {
@@ -31,14 +32,17 @@ func (d Deck) UI() app.UI {
 		}
 		// The style sheet draws the label, as text that is not in a key's name misleads voice control.
 		pin := app.Button().Type("button").Class("pin").Attr(pinAttribute, n).Attr("data-label", label).
-			Attr("aria-label", words.DeckPin.With(words.Digits(n))).Aria("pressed", d.Standing.Has(n))
+			Attr("aria-label", words.DeckPin.With(words.Digits(n))).Aria("pressed", d.Standing.Has(n)).
+			Attr(standingAttribute, cmp.Or(When(d.Standing.Has(n), "on"), "off"))
 		pins = append(pins, EnabledIf(d.Rack.Has(n), pin))
 	}
 	return app.Div().Class("pins", When(d.Rules.ByPin(), "five")).OnClick(d.tapped).Body(pins...)
 }
 
-func (d Deck) tapped(_ app.Context, e app.Event) {
+func (d Deck) tapped(ctx app.Context, e app.Event) {
 	if n, err := strconv.Atoi(device.EventAttribute(e, pinAttribute)); err == nil {
+		device.KeepEvent(e)
 		d.OnToggle(score.PinsOf(n))
+		device.FlipAtOnce(ctx, e, standingAttribute)
 	}
 }

@@ -17,37 +17,66 @@ import (
 type frame struct {
 	app.Compo
 
-	Number int
-	Rules  score.Rules
-	Boxes  boxes
-	Leave  score.Pins
-	Total  string
-	Label  string
-	Cursor int // the ball that the cursor is on, or 0
-	Live   bool
+	Number  int
+	Rules   score.Rules
+	Boxes   boxes
+	Leave   score.Pins
+	Total   string
+	Label   string
+	Changes []GearChange
+	Cursor  int // the ball that the cursor is on, or 0
+	Live    bool
 
 	drawn boxes
 }
 
 type boxes [3]box
 
+// box has few fields, since go-app compares them by reflection.
 type box struct {
-	mark                 score.Mark
-	text                 string
-	split, foul, closed  bool
-	joinsLast, joinsNext bool // in a run of strikes
-	change               GearChange
+	text string
+	look look
+}
+
+// look is a set of the ways in which a box is drawn.
+type look uint8
+
+const (
+	strike look = 1 << iota
+	spare
+	foul
+	split
+	long
+	joinsLast // in a run of strikes
+	joinsNext
+	closed
+)
+
+// lookClasses are in the order of the looks.
+var lookClasses = [...]string{"strike", "spare", "foul", "split", "long", "joins-last", "joins-next"}
+
+func (l look) when(condition bool) look {
+	if condition {
+		return l
+	}
+	return 0
 }
 
 func boxOf(g score.Game, at score.Box) box {
-	ball := g.Ball(at)
-	return box{mark: g.Mark(at), text: g.Text(at), split: ball.IsSplit(), foul: ball.IsFoul(), closed: g.Closed(at)}
+	ball, mark, text := g.Ball(at), g.Mark(at), g.Text(at)
+	return box{text, strike.when(mark == score.MarkStrike) | spare.when(mark == score.MarkSpare) |
+		foul.when(ball.IsFoul()) | split.when(ball.IsSplit()) | long.when(len(text) > 1) | closed.when(g.Closed(at))}
 }
 
-func (b box) classes() string {
-	return When(b.mark == score.MarkStrike, " strike") + When(b.mark == score.MarkSpare, " spare") +
-		When(b.foul, " foul") + When(b.split, " split") + When(len(b.text) > 1, " long") +
-		When(b.joinsLast, " joins-last") + When(b.joinsNext, " joins-next")
+func (b box) is(l look) bool { return b.look&l != 0 }
+
+func (b box) classes() (classes string) {
+	for i, class := range lookClasses {
+		if b.is(1 << i) {
+			classes += " " + class
+		}
+	}
+	return classes
 }
 
 // OnUpdate empties the boxes whose ball is gone, which Value("") does not do.
@@ -76,10 +105,10 @@ func (f *frame) Render() app.UI {
 	if f.Leave != 0 {
 		parts = append(parts, LeavePicture(f.Rules, f.Leave))
 	}
-	for i, b := range f.shown() {
-		if b.change.Name != "" {
-			parts = append(parts, b.change.Hue.Swatch().Class("before-"+strconv.Itoa(i+1)).
-				Role("img").Attr("aria-label", words.SheetGear.With(b.change.Name)))
+	for _, change := range f.Changes {
+		if change.At.Ball <= len(f.shown()) {
+			parts = append(parts, change.Hue.Swatch().Class("before-"+strconv.Itoa(change.At.Ball)).
+				Role("img").Attr("aria-label", words.SheetGear.With(change.Name)))
 		}
 	}
 	return app.Div().Class("frame", When(f.Cursor > 0, "current"), When(f.Leave != 0, "with-leave")).
@@ -92,10 +121,10 @@ func (f *frame) input(frameNumber string, ball int, b box) app.UI {
 		Attr("aria-label", words.SheetBall.With(frameNumber, number)).Attr(ballAttribute, number).Value(b.text).
 		Attr("inputmode", "none"). // keeps the phone's keyboard shut
 		Attr("autocomplete", "off")
-	if b.split {
+	if b.is(split) {
 		input.Title(words.SheetSplit.String())
 	}
-	if b.closed {
+	if b.is(closed) {
 		input.Disabled(true)
 	}
 	if !f.Live {

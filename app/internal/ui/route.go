@@ -44,3 +44,18 @@ func (r Route) Show(ctx app.Context) {
 		ctx.Navigate(r.Href())
 	}
 }
+
+// Steps are the parts of a path below a route. Any end of them may be empty.
+type Steps [4]string
+
+// StepsOf splits a path, and reports whether it is r or lies below it.
+func (r Route) StepsOf(path string) (steps Steps, ok bool) {
+	rest, ok := strings.CutPrefix(path+"/", string(r)+"/")
+	copy(steps[:], strings.SplitN(strings.TrimSuffix(rest, "/"), "/", len(steps)))
+	return steps, ok
+}
+
+// HrefOf returns the link to a path below r.
+func (r Route) HrefOf(steps Steps) string {
+	return strings.TrimRight(r.Href()+"/"+strings.Join(steps[:], "/"), "/")
+}

@@ -18,10 +18,10 @@ type Sheet struct {
 	Name    string
 	Note    string // under the name, such as the handicap
 	Hue     Hue
-	Balls   score.Game
+	Balls   *score.Game // go-app compares a game ball by ball, unless it is the very one that it has
 	Tally   series.Tally
 	Changes []GearChange
-	Labels  [score.Frames]string // who throws a Baker frame, and any line that was moved to
+	Labels  map[int]string // by frame: who throws a Baker frame, and any line that was moved to
 
 	Live    bool      // its balls can be selected; otherwise it is only to read
 	Folds   bool      // it shares the screen with others, so it is Compact at times
@@ -40,7 +40,7 @@ type GearChange struct {
 // SheetOf returns the sheet of a line that is scored ball by ball, to read.
 func SheetOf(s series.Series, g series.Game, l series.Line) *Sheet {
 	key := l.Key()
-	sheet := &Sheet{Line: key, Name: words.Name(s, key), Note: words.SheetNote(g, l), Hue: LineHue(s, key), Balls: l.Balls, Tally: g.Tally(l)}
+	sheet := &Sheet{Line: key, Name: words.Name(s, key), Note: words.SheetNote(g, l), Hue: LineHue(s, key), Balls: new(l.Balls), Tally: g.Tally(l), Labels: map[int]string{}}
 	for at, id := range l.Gear.Changes() {
 		if gear := s.GearByID(id); gear.Name != "" {
 			sheet.Changes = append(sheet.Changes, GearChange{at, gear.Name, GearHue(gear.Colour)})
@@ -48,10 +48,10 @@ func SheetOf(s series.Series, g series.Game, l series.Line) *Sheet {
 	}
 	for f, aim := range l.Aims {
 		if thrower := g.Thrower(l, f+1); thrower != l.Bowler {
-			sheet.Labels[f] = words.Name(s, series.LineKey(thrower))
+			sheet.Labels[f+1] = words.Name(s, series.LineKey(thrower))
 		}
 		if aim != (series.Aim{}) {
-			sheet.Labels[f] = words.Dotted(sheet.Labels[f], words.Aim(aim))
+			sheet.Labels[f+1] = words.Dotted(sheet.Labels[f+1], words.Aim(aim))
 		}
 	}
 	return sheet
@@ -72,8 +72,8 @@ func (s *Sheet) Render() app.UI {
 		),
 		app.Div().Class("fold").Body(app.Div().Class("frames", columns).Body(drawn...)),
 	}
-	if s.Folds {
-		parts = append(parts, strip(frames).Class(columns))
+	if s.Folds && s.Compact {
+		parts = append(parts, strip(frames, columns))
 	}
 	if s.Live && s.Compact {
 		label := words.SheetOpen
@@ -89,7 +89,7 @@ func (s *Sheet) Render() app.UI {
 func (s *Sheet) frames() []*frame {
 	frames, rules := make([]*frame, score.Frames), s.Balls.Rules()
 	for i, earned := range s.Balls.Scores() {
-		f := &frame{Number: i + 1, Rules: rules, Live: s.Live, Leave: s.Balls.Leave(i + 1), Label: s.Labels[i]}
+		f := &frame{Number: i + 1, Rules: rules, Live: s.Live, Leave: s.Balls.Leave(i + 1), Label: s.Labels[i+1]}
 		if earned.Settled {
 			f.Total = words.Digits(earned.Total)
 		}
@@ -97,12 +97,13 @@ func (s *Sheet) frames() []*frame {
 			f.Cursor = s.Cursor.Ball
 		}
 		for j := range rules.Boxes(f.Number) {
-			f.Boxes[j] = boxOf(s.Balls, score.Box{Frame: f.Number, Ball: j + 1})
+			f.Boxes[j] = boxOf(*s.Balls, score.Box{Frame: f.Number, Ball: j + 1})
 		}
 		frames[i] = f
 	}
 	for _, change := range s.Changes {
-		frames[change.At.Frame-1].Boxes[change.At.Ball-1].change = change
+		f := frames[change.At.Frame-1]
+		f.Changes = append(f.Changes, change)
 	}
 	joinStrikes(frames)
 	return frames
@@ -114,11 +115,11 @@ func joinStrikes(frames []*frame) {
 	for _, f := range frames {
 		for i := range f.shown() {
 			b := &f.Boxes[i]
-			if b.closed {
+			if b.is(closed) {
 				continue
 			}
-			if b.mark == score.MarkStrike && last.mark == score.MarkStrike {
-				last.joinsNext, b.joinsLast = true, true
+			if b.is(strike) && last.is(strike) {
+				last.look, b.look = last.look|joinsNext, b.look|joinsLast
 			}
 			last = b
 		}

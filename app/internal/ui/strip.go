@@ -1,32 +1,26 @@
 package ui
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
 
 // strip draws a sheet in miniature, for a bowler who is waiting. It stands in
 // for the frames on the screen only; screen readers still read those. Shrinking
 // the frames themselves would restyle 42 inputs whenever the turn passes.
-func strip(frames []*frame) app.HTMLDiv {
-	cells := make([]app.UI, len(frames))
-	for i, f := range frames {
-		cells[i] = &stripCell{Boxes: f.Boxes, Total: f.Total}
-	}
-	return app.Div().Class("strip").Attr("aria-hidden", "true").Body(cells...)
-}
-
-type stripCell struct {
-	app.Compo
-
-	Boxes boxes
-	Total string
-}
-
-// Render implements [app.Composer].
-func (c *stripCell) Render() app.UI {
-	var marks []app.UI
-	for _, b := range c.Boxes {
-		if b.text != "" {
-			marks = append(marks, app.Span().Class(b.classes()).Text(b.text))
+// It holds only marks and numbers, so it is mounted in one call.
+func strip(frames []*frame, class string) app.UI {
+	var html strings.Builder
+	html.WriteString(`<div class="strip ` + class + `" aria-hidden="true">`)
+	for _, f := range frames {
+		html.WriteString(`<div data-total="` + f.Total + `">`)
+		for _, b := range f.Boxes {
+			if b.text != "" {
+				html.WriteString(`<span class="` + b.classes() + `">` + b.text + `</span>`)
+			}
 		}
+		html.WriteString(`</div>`)
 	}
-	return app.Div().Attr("data-total", c.Total).Body(marks...)
+	return app.Raw(html.String() + `</div>`)
 }

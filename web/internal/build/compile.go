@@ -25,7 +25,7 @@ type program struct {
 var (
 	page   = program{"app.wasm", "app/wasm", "standin", nil}
 	reader = program{"reader.wasm", "app/wasm/reader", "standin/net/http", []string{
-		"bytes", "encoding/json", "internal/stringslite", "reflect", "strings", "unicode/...", "example.com/pinfall/...",
+		"bytes", "encoding/json", "internal/stringslite", "strings", "unicode/...", "example.com/pinfall/...",
 	}}
 	programs = []program{page, reader}
 )
@@ -36,6 +36,7 @@ var buildFlags = []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gc
 // inlined are the packages that keep it, as the time goes there. A call is dear in WebAssembly.
 var inlined = []string{
 	"runtime", "internal/abi", "internal/bytealg", "internal/byteorder", "internal/goarch", "internal/runtime/...",
+	"reflect", "syscall/js", "github.com/maxence-charriere/go-app/v10/pkg/app",
 	"example.com/pinfall/score", "example.com/pinfall/score/stats", "example.com/pinfall/score/stats/digest",
 }
 

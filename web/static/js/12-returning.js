@@ -45,6 +45,6 @@ const stored = readDatabase().catch(() => ({}));
 const returning = localStorage.getItem(returningHint) ? Promise.resolve(true) : stored.then(({ hasSeries }) => hasSeries);
 
 pinfall.rememberBowler = () => {
-  navigator.storage?.persist?.().catch(() => {});
-  remember(returningHint, "1");
+  setTimeout(() => navigator.storage?.persist?.().catch(() => {}), 100); // after the ball is drawn
+  if (!localStorage.getItem(returningHint)) remember(returningHint, "1");
 };

@@ -2,8 +2,8 @@ package drills
 
 import (
 	"slices"
-	"time"
 
+	"example.com/pinfall/app/internal/device"
 	"example.com/pinfall/app/internal/store"
 	"example.com/pinfall/score/drill"
 	"example.com/pinfall/score/record"
@@ -93,7 +93,7 @@ func (b *book) undoShot(s subject, day series.Date) error {
 func (b *book) bin(s subject, done string) (store.Undo, error) {
 	var change record.Change
 	for _, d := range b.own(s) {
-		change = change.And(record.Delete(record.KeyOf(d), time.Now().UnixMilli()))
+		change = change.And(record.Delete(record.KeyOf(d), device.Now().Now))
 	}
 	return b.library.Apply(store.Step{Change: change, Label: done})
 }

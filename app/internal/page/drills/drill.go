@@ -2,14 +2,13 @@ package drills
 
 import (
 	"slices"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/pinfall/app/internal/device"
 	"example.com/pinfall/app/internal/ui"
 	"example.com/pinfall/app/internal/words"
 	"example.com/pinfall/score/drill"
-	"example.com/pinfall/score/series"
 )
 
 // How many of the latest are drawn.
@@ -18,14 +17,12 @@ const (
 	shownWeeks = 26
 )
 
-func today() series.Date { return series.DateOf(time.Now()) }
-
 // drill is today's shots at the leave, its keys, and the weeks before.
 func (p *page) drill() app.UI {
 	s := p.subject
-	d := p.book.shots(s, today())
+	d := p.book.shots(s, device.Now().Today)
 	undo := ui.Button(words.UndoLabel.String()).Class("quiet").OnClick(func(app.Context, app.Event) {
-		p.acted(p.book.undoShot(p.subject, today()))
+		p.acted(p.book.undoShot(p.subject, device.Now().Today))
 	})
 	own := p.book.own(s)
 	progress := drill.ProgressOf(own, s.bowler, s.rules)
@@ -35,7 +32,7 @@ func (p *page) drill() app.UI {
 		app.Div().Class("drill-keys").Body(
 			p.shotKey(drill.Missed, words.DrillMissed),
 			p.shotKey(drill.Made, words.DrillMade).Class("primary"),
-			ui.EnabledIf(p.Library.CanUndo(s.topic(today())), undo),
+			ui.EnabledIf(p.Library.CanUndo(s.topic(device.Now().Today)), undo),
 		),
 		app.Div().Body(app.If(len(progress) > 0, func() app.UI { return weeksCard(progress[0]) })),
 		p.binButtons(len(progress) > 0),
@@ -45,7 +42,7 @@ func (p *page) drill() app.UI {
 
 func (p *page) shotKey(shot drill.Shot, label words.Phrase) app.HTMLButton {
 	return ui.Button(label.String()).OnClick(func(app.Context, app.Event) {
-		p.acted(p.book.shoot(p.subject, today(), shot))
+		p.acted(p.book.shoot(p.subject, device.Now().Today, shot))
 	}, app.EventScope(shot))
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/pinfall/app/internal/device"
 	"example.com/pinfall/app/internal/store"
 	"example.com/pinfall/app/internal/ui"
 	"example.com/pinfall/app/internal/words"
@@ -124,7 +125,7 @@ func LadderLink(library *store.Library, sheet series.ID) app.UI {
 
 // bowl puts a match on the scoring screen: its own sheet, or a new one if that is gone.
 func (p *page) bowl(m event.Match) {
-	fresh := p.event().LadderSheet(m, now().Now)
+	fresh := p.event().LadderSheet(m, device.Now().Now)
 	p.work(func() error {
 		s, err := p.Library.Load(m.Sheet)
 		if err != nil || s.Deleted != 0 {

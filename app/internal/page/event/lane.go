@@ -6,6 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/pinfall/app/internal/device"
 	"example.com/pinfall/app/internal/store"
 	"example.com/pinfall/app/internal/ui"
 	"example.com/pinfall/app/internal/words"
@@ -45,7 +46,7 @@ func (o *Offer) Render() app.UI {
 	const daysOpen = 7 // after its date; a finished tournament is no longer offered
 	var buttons []app.UI
 	for _, e := range o.events {
-		if e.OnLeague() || len(e.Entrants) == 0 || !e.Date.IsZero() && e.Date.Time().AddDate(0, 0, daysOpen).Before(now().Today.Time()) {
+		if e.OnLeague() || len(e.Entrants) == 0 || !e.Date.IsZero() && e.Date.Time().AddDate(0, 0, daysOpen).Before(device.Now().Today.Time()) {
 			continue
 		}
 		buttons = append(buttons, ui.Button(words.EventHandIn.With(title(e))).Class("primary").OnClick(func(ctx app.Context, _ app.Event) {

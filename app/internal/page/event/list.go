@@ -7,6 +7,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/pinfall/app/internal/device"
 	"example.com/pinfall/app/internal/store"
 	"example.com/pinfall/app/internal/ui"
 	"example.com/pinfall/app/internal/words"
@@ -44,7 +45,7 @@ func (p *page) listScreen() []app.UI {
 
 // create opens a new tournament, or one that was made and left blank.
 func (p *page) create() {
-	e := event.New(now())
+	e := event.New(device.Now())
 	for _, earlier := range p.records.events {
 		if earlier.Name == "" && len(earlier.Entrants) == 0 && !earlier.OnLeague() {
 			e.ID = earlier.ID
@@ -63,7 +64,7 @@ func (p *page) open(e event.Event, v view) {
 // leagueCard leads to the side action of a league's week, which is tonight's unless another is chosen.
 func (p *page) leagueCard(s *league.Season) app.UI {
 	week := ui.Field{ID: "week-" + string(s.ID), Label: words.EventWeek.String()}
-	week.Value = strconv.Itoa(max(1, p.records.table(s.ID).DueWeek(now().Today)))
+	week.Value = strconv.Itoa(max(1, p.records.table(s.ID).DueWeek(device.Now().Today)))
 	week.OnChange = func(text string) { p.screen.weeks = map[string]string{week.ID: text} }
 	if chosen := p.screen.weeks[week.ID]; chosen != "" {
 		week.Value = chosen
@@ -75,14 +76,14 @@ func (p *page) leagueCard(s *league.Season) app.UI {
 
 // openWeek takes the fees of the league's last side action.
 func (p *page) openWeek(s *league.Season, week int) {
-	last := event.New(now())
+	last := event.New(device.Now())
 	last.Created = 0
 	for _, e := range p.records.events {
 		if e.Match.League == s.ID && e.Created >= last.Created {
 			last = e
 		}
 	}
-	e := event.OnWeek(s, week, last.Side, now().Now)
+	e := event.OnWeek(s, week, last.Side, device.Now().Now)
 	if earlier := p.records.event(e.ID); earlier.ID != "" {
 		e = earlier
 	}
@@ -97,7 +98,7 @@ func (p *page) restore(doc *record.Record) {
 func (p *page) deleteButton() app.UI {
 	return p.button(words.EventDelete.String(), func() {
 		done := words.EventDeleted.With(title(p.event()))
-		undo, err := p.Library.Apply(store.Step{Change: record.Delete(record.KeyOf(p.event()), now().Now), Label: done})
+		undo, err := p.Library.Apply(store.Step{Change: record.Delete(record.KeyOf(p.event()), device.Now().Now), Label: done})
 		p.offerUndo(done, undo, err)
 		p.leave(address{})
 	}).Class("quiet")

@@ -5,8 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"strings"
-	"time"
 
+	"example.com/pinfall/app/internal/device"
 	"example.com/pinfall/app/internal/page/league/stored"
 	"example.com/pinfall/app/internal/store"
 	"example.com/pinfall/score/event"
@@ -186,13 +186,8 @@ func (r *records) putOuting(want series.Series, wanted bool) error {
 	case wanted:
 		change = record.Create(want).And(record.Learn(roster, series.Series{}, want))
 	case live:
-		change = record.Delete(want.ID.Key(), now().Now)
+		change = record.Delete(want.ID.Key(), device.Now().Now)
 	}
 	_, err = r.library.Apply(store.Step{Change: change})
 	return err
-}
-
-func now() series.Start {
-	t := time.Now()
-	return series.Start{Today: series.DateOf(t), Now: t.UnixMilli()}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"example.com/pinfall/app/internal/device"
 	"example.com/pinfall/app/internal/store"
 	"example.com/pinfall/score/event"
 	"example.com/pinfall/score/series"
@@ -11,7 +12,7 @@ import (
 
 func TestHistoryHasTheOwnersGamesAndThoseChosen(t *testing.T) {
 	library := store.InMemory()
-	e, err := withEntrants(event.New(now()), "Me, Ann, Bob", library.Roster())
+	e, err := withEntrants(event.New(device.Now()), "Me, Ann, Bob", library.Roster())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -53,7 +54,7 @@ func TestHistoryHasTheOwnersGamesAndThoseChosen(t *testing.T) {
 
 func TestNamingTheOwnersEntryNamesTheOwner(t *testing.T) {
 	library := store.InMemory()
-	e, _ := withEntrants(event.New(now()), "Me, Ann", library.Roster())
+	e, _ := withEntrants(event.New(device.Now()), "Me, Ann", library.Roster())
 	r, me := readRecords(library), library.Roster().Me
 	if err := r.rename(&e, me, "ann"); err == nil {
 		t.Error("two entrants have one name")

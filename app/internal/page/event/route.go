@@ -2,8 +2,6 @@
 package event
 
 import (
-	"strings"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/pinfall/app/internal/store"
@@ -39,14 +37,12 @@ type address struct {
 }
 
 func parseAddress(path string) (address, bool) {
-	rest, ok := strings.CutPrefix(path+"/", string(ui.ToEvents)+"/")
-	var parts [3]string
-	copy(parts[:], strings.Split(rest, "/"))
+	parts, ok := ui.ToEvents.StepsOf(path)
 	return address{event.ID(parts[0]), view(parts[1]), parts[2]}, ok
 }
 
 func (a address) href() string {
-	return strings.TrimRight(strings.Join([]string{ui.ToEvents.Href(), string(a.event), string(a.view), a.item}, "/"), "/")
+	return ui.ToEvents.HrefOf(ui.Steps{string(a.event), string(a.view), a.item})
 }
 
 // to returns the link to another screen of the same event.

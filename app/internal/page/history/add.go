@@ -3,7 +3,6 @@ package history
 import (
 	"errors"
 	"strconv"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -46,7 +45,7 @@ func (a *AddPage) OnInit() {
 	draft := a.Library.Unsent(draftKey)
 	a.past = parseDraft(draft)
 	if draft == "" {
-		a.past.date = series.DateOf(time.Now()).String()
+		a.past.date = device.Now().Today.String()
 	}
 }
 
@@ -197,8 +196,7 @@ func (a *AddPage) saveAndStay(app.Context, app.Event) {
 }
 
 func (a *AddPage) save(then func(app.Context)) {
-	now := time.Now()
-	s, roster, err := a.past.build(a.Library.Roster(), series.Start{Today: series.DateOf(now), Now: now.UnixMilli()})
+	s, roster, err := a.past.build(a.Library.Roster(), device.Now())
 	bad, isScore := errors.AsType[scoreError](err)
 	switch {
 	case a.busy > 0:

@@ -142,7 +142,7 @@ func (p *Page) open(id series.ID) {
 func (p *Page) remove(id series.ID, what string) {
 	var undo store.Undo
 	p.attempt(words.HistoryNotDeleted, func() (err error) {
-		undo, err = p.Library.Apply(store.Step{Change: record.Delete(id.Key(), time.Now().UnixMilli()), Label: words.HistoryDeleted.With(what)})
+		undo, err = p.Library.Apply(store.Step{Change: record.Delete(id.Key(), device.Now().Now), Label: words.HistoryDeleted.With(what)})
 		return err
 	}, func(ctx app.Context) {
 		p.deleted = append(p.deleted, deletion{what, undo})

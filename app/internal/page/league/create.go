@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"sort"
 	"strings"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/pinfall/app/internal/device"
 	"example.com/pinfall/app/internal/page/differences"
 	"example.com/pinfall/app/internal/page/handout"
 	"example.com/pinfall/app/internal/store"
@@ -61,7 +61,7 @@ func (p *page) listScreen() (ui.Page, []app.UI) {
 func (p *page) draft() league.Season {
 	var s league.Season
 	if s.UnmarshalJSON([]byte(p.unsent("draft").text())) != nil {
-		s = league.New("", league.Defaults(score.TenPin), today(), usualWeeks, 0)
+		s = league.New("", league.Defaults(score.TenPin), device.Now().Today, usualWeeks, 0)
 		s.OneTeam = true
 	}
 	return s
@@ -141,7 +141,7 @@ func (p *page) create() {
 
 // created returns the season that the form describes. Its largest roster gives the bowlers a side.
 func created(s league.Season, ownTeam, mates, teams string, people series.Roster) (league.Season, error) {
-	s.ID, s.Created = series.LeagueID(series.NewID()), time.Now().UnixMilli()
+	s.ID, s.Created = series.LeagueID(series.NewID()), device.Now().Now
 	s.Name = cmp.Or(s.Name, words.LeagueOfWeekday.With(words.Weekday(s.Weeks[0].Date)))
 	var err error
 	k := known{people: people, table: league.Tabulate(s, nil)}

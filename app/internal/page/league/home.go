@@ -8,6 +8,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/pinfall/app/internal/device"
 	"example.com/pinfall/app/internal/page/league/weekly"
 	"example.com/pinfall/app/internal/ui"
 	"example.com/pinfall/app/internal/words"
@@ -56,12 +57,12 @@ func (p *page) tabs() app.UI {
 // nextCard leads to the own team's next match or, for a secretary, to the week whose scores are due.
 func (p *page) nextCard() app.UI {
 	t, own := p.table, p.ownTeam()
-	if m := t.Due(own, today()); m != nil {
+	if m := t.Due(own, device.Now().Today); m != nil {
 		side, _ := m.Side(own)
 		return p.matchCard(m, side, link("", p.at.toMatch(matchView, m), versus(m, side)))
 	}
-	week := t.DueWeek(today())
-	if weeks := len(t.Season.Weeks); week == 0 && t.MayGoOn(today()) {
+	week := t.DueWeek(device.Now().Today)
+	if weeks := len(t.Season.Weeks); week == 0 && t.MayGoOn(device.Now().Today) {
 		add := p.pressable(ui.Button(words.LeagueAddWeek.With(words.Digits(weeks+1))), "week", func() {
 			longer := p.table.Replanned(p.table.Season.WithLength(weeks + 1))
 			if p.act(longer, p.rescheduled(longer)); !p.notice.Problem {
@@ -81,7 +82,7 @@ func (p *page) nextCard() app.UI {
 func when(t *league.Table, week int) string {
 	date := t.Season.Weeks[week-1].Date
 	day := words.Day(date)
-	if date == today() {
+	if date == device.Now().Today {
 		day = words.LeagueTonight.String()
 	}
 	return words.Dotted(words.LeagueWeekOf.With(words.Digits(week), words.Digits(len(t.Season.Weeks))), day)
@@ -92,7 +93,7 @@ func (p *page) warnings() []app.UI {
 	if stale := len(p.table.Stale()); stale > 0 && p.Library.Preference(p.declinedKey()) != p.staleMark() {
 		notes = append(notes, note(words.LeagueStale.Count(stale), link("button", p.at.to(reworkView, 0, ""), words.LeagueReview.String())))
 	}
-	if gaps := p.table.Gaps(today()); len(gaps) > 0 {
+	if gaps := p.table.Gaps(device.Now().Today); len(gaps) > 0 {
 		week := gaps[len(gaps)-1]
 		notes = append(notes, note(words.LeagueGap.With(words.Digits(week)), link("button", p.at.to(weekView, week, ""), words.LeagueReview.String())))
 	}
@@ -138,7 +139,7 @@ func (p *page) standings() []app.UI {
 			Body(p.season(words.LeagueYourSeason.String(), me)...))
 	}
 	return append(body, div("fields",
-		link("button", p.at.to(weekView, cmp.Or(t.Season.WeekOn(today()), t.DueWeek(today()), t.Latest), ""), words.LeagueAllMatches.String()),
+		link("button", p.at.to(weekView, cmp.Or(t.Season.WeekOn(device.Now().Today), t.DueWeek(device.Now().Today), t.Latest), ""), words.LeagueAllMatches.String()),
 		link("button", p.at.to(sheetView, 0, ""), words.LeagueWeeklySheet.String()),
 		link("button", p.at.to(sheetView, 0, string(weekly.Recaps)), words.RecapSheets.String()),
 	))

@@ -3,7 +3,6 @@ package league
 import (
 	"cmp"
 	"slices"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -59,8 +58,6 @@ type screen struct {
 	asking     *namesakeError
 	meant      map[string]series.BowlerID // the answers so far
 }
-
-func today() series.Date { return series.DateOf(time.Now()) }
 
 // OnMount implements [app.Mounter].
 func (p *page) OnMount(ctx app.Context) {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/pinfall/app/internal/device"
 	"example.com/pinfall/app/internal/page/league/stored"
 	"example.com/pinfall/app/internal/ui"
 	"example.com/pinfall/app/internal/words"
@@ -32,7 +33,7 @@ func (p *page) preBowlForm(m *league.Match) app.UI {
 		return div("")
 	}
 	day := typed("day").field(words.LeagueBowledOn.String(), "")
-	who.Value, day.Value = chosen, cmp.Or(day.Value, today().String())
+	who.Value, day.Value = chosen, cmp.Or(day.Value, device.Now().Today.String())
 	games, scores := make([]unsent, p.table.Season.ScoringOf(m.Week).Games), []app.UI(nil)
 	for i := range games {
 		games[i] = typed(strconv.Itoa(i))
@@ -40,7 +41,7 @@ func (p *page) preBowlForm(m *league.Match) app.UI {
 	}
 	t := p.table
 	keep := p.pressable(ui.Button(words.LeagueKeepPreBowl.String()), chosen, func() {
-		date := cmp.Or(typed("day").text(), today().String())
+		date := cmp.Or(typed("day").text(), device.Now().Today.String())
 		p.put(func() (record.Change, error) { return p.preBowled(t, m, series.BowlerID(chosen), date, games) }, words.LeaguePreBowlKept.String(), games...)
 	})
 	return more(words.LeaguePreBowl, div("fields", who.Select(bowlers...), day.Date()), div("fields league-games", scores...), keep)

@@ -3,7 +3,6 @@ package league
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -47,9 +46,7 @@ type address struct {
 }
 
 func parseAddress(path string) (address, bool) {
-	rest, ok := strings.CutPrefix(path+"/", string(ui.ToLeagues)+"/")
-	var parts [4]string
-	copy(parts[:], strings.SplitN(strings.TrimSuffix(rest, "/"), "/", len(parts)))
+	parts, ok := ui.ToLeagues.StepsOf(path)
 	week, _ := strconv.Atoi(parts[2]) // no week is 0
 	return address{series.LeagueID(parts[0]), view(parts[1]), week, parts[3]}, ok
 }
@@ -59,7 +56,7 @@ func (a address) href() string {
 	if a.week != 0 || a.id != "" {
 		week = strconv.Itoa(a.week)
 	}
-	return strings.TrimRight(strings.Join([]string{ui.ToLeagues.Href(), string(a.league), string(a.view), week, a.id}, "/"), "/")
+	return ui.ToLeagues.HrefOf(ui.Steps{string(a.league), string(a.view), week, a.id})
 }
 
 // to returns the link to another screen of the same league.

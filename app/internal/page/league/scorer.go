@@ -62,7 +62,7 @@ func (c *Tonight) OnDismount() {
 func (c *Tonight) OnUpdate(ctx app.Context) {
 	ctx.Defer(func(ctx app.Context) {
 		ctx.Async(func() {
-			matches, missed := dueNow(c.Library, today())
+			matches, missed := dueNow(c.Library, device.Now().Today)
 			ctx.Dispatch(func(app.Context) { c.matches, c.missed = matches, missed })
 		})
 	})

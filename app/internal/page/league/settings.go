@@ -2,7 +2,6 @@ package league
 
 import (
 	"errors"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -161,7 +160,7 @@ func (p *page) send() {
 // One that would not open needs a fresh tap, with no work before it.
 func (p *page) offerFile(file []byte) {
 	p.ctx.Async(func() {
-		how := device.SaveFile("pinfall-league-"+today().String()+".json", "application/json", file)
+		how := device.SaveFile("pinfall-league-"+device.Now().Today.String()+".json", "application/json", file)
 		p.later(func() {
 			p.notice, p.screen.unsentFile = ui.Notice{Text: ui.When(how.Done(), words.LeagueSent.String())}, nil
 			if how == device.SaveRefused || how == device.SaveBusy {
@@ -174,7 +173,7 @@ func (p *page) offerFile(file []byte) {
 // nextSeason starts on the league's own night, after this season and not before today.
 func (p *page) nextSeason() {
 	t := p.table
-	next := t.NextSeason(t.Season.Name, t.FirstNightAfter(today()), time.Now().UnixMilli())
+	next := t.NextSeason(t.Season.Name, t.FirstNightAfter(device.Now().Today), device.Now().Now)
 	if p.act(next, words.LeagueStarted.With(words.Day(next.Weeks[0].Date))); !p.notice.Problem {
 		p.leave(address{league: next.ID, view: settingsView})
 	}
@@ -182,7 +181,7 @@ func (p *page) nextSeason() {
 
 func (p *page) delete(s league.Season) {
 	done := words.LeagueDeleted.With(s.Name)
-	undo, err := p.Library.Apply(store.Step{Change: record.Delete(record.KeyOf(s), time.Now().UnixMilli()), Label: done})
+	undo, err := p.Library.Apply(store.Step{Change: record.Delete(record.KeyOf(s), device.Now().Now), Label: done})
 	p.shelf.seasons = without(p.shelf.seasons, s.ID)
 	p.offerUndo(done, undo, err)
 	p.leave(address{})

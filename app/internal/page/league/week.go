@@ -6,6 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/pinfall/app/internal/device"
 	"example.com/pinfall/app/internal/ui"
 	"example.com/pinfall/app/internal/words"
 	"example.com/pinfall/score/league"
@@ -18,7 +19,7 @@ func (p *page) weekScreen(week int) (ui.Page, []app.UI) {
 	for _, m := range t.Matches(week) {
 		href := p.at.toMatch(matchView, m)
 		about := words.Dotted(lanes(m.Fixture), state(m))
-		if !m.Final && t.Season.Weeks[week-1].Date.Compare(today()) < 0 { // a night that is over is entered from totals
+		if !m.Final && t.Season.Weeks[week-1].Date.Compare(device.Now().Today) < 0 { // a night that is over is entered from totals
 			href, about = p.at.toMatch(gridView, m), words.Dotted(about, words.LeagueEnterScores.String())
 		}
 		matches = append(matches, item(href, versus(m, series.Home), about, matchScore(m, series.Home)))

@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/pinfall/app/internal/desk"
+	"example.com/pinfall/app/internal/device"
 	"example.com/pinfall/app/internal/ui"
 	"example.com/pinfall/app/internal/words"
 )
@@ -36,7 +37,10 @@ func (k *keypad) enter() []app.UI {
 	}
 }
 
-func (k *keypad) onEnter(app.Context, app.Event) { buzzIfRefused(k.Desk.EnterLeave()) }
+func (k *keypad) onEnter(_ app.Context, e app.Event) {
+	device.KeepEvent(e)
+	buzzIfRefused(k.Desk.EnterLeave())
+}
 
 // deckHint says what to do on the pin deck, or names the leave so far.
 func deckHint(d *desk.Desk) string {

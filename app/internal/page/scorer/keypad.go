@@ -145,7 +145,7 @@ func key(name session.Key, enabled bool) app.HTMLButton {
 
 func (k *keypad) onTap(_ app.Context, e app.Event) {
 	if key, ok := session.ParseKey(device.EventAttribute(e, keyAttribute)); ok {
-		e.Call("stopPropagation") // or go-app searches the whole way up for a link
+		device.KeepEvent(e)
 		buzzIfRefused(k.Desk.Press(key))
 	}
 }

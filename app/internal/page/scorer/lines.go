@@ -7,11 +7,12 @@ import (
 	"example.com/pinfall/app/internal/device"
 	"example.com/pinfall/app/internal/ui"
 	"example.com/pinfall/app/internal/words"
+	"example.com/pinfall/score"
 	"example.com/pinfall/score/series"
 )
 
 // sheets draws a row for each line of the game on screen.
-func sheets(d *desk.Desk) []app.UI {
+func sheets(d *desk.Desk, drawn *drawnGames) []app.UI {
 	s, game, at := d.Shown(), d.ShownGame(), d.Position()
 	lines := game.Sheets()
 	rows := make([]app.UI, 0, len(lines)+3)
@@ -27,7 +28,7 @@ func sheets(d *desk.Desk) []app.UI {
 			continue
 		}
 		sheet := ui.SheetOf(s, game, l)
-		sheet.Live, sheet.Compact = true, true
+		sheet.Balls, sheet.Live, sheet.Compact = drawn.same(i, sheet.Balls), true, true
 		sheet.Folds, sheet.Up = len(lines) > 1, len(lines) > 1 && at.Up[l.Team] == l.Key()
 		if at.Cursor.Line == l.Key() {
 			sheet.Compact, sheet.Cursor = false, at.Cursor.Box
@@ -37,6 +38,20 @@ func sheets(d *desk.Desk) []app.UI {
 		rows = append(rows, sheet)
 	}
 	return rows
+}
+
+// drawnGames are the games that the rows last had.
+type drawnGames []*score.Game
+
+// same returns the game that a row has already, if that is equal.
+func (drawn *drawnGames) same(row int, g *score.Game) *score.Game {
+	for len(*drawn) <= row {
+		*drawn = append(*drawn, g)
+	}
+	if *(*drawn)[row] != *g {
+		(*drawn)[row] = g
+	}
+	return (*drawn)[row]
 }
 
 // flatLine draws a line that has a score but no balls.

@@ -27,6 +27,7 @@ type Page struct {
 	strayFocus    bool         // the bowler put the focus where it is
 	aiming        session.Spot // the cursor, while a line is being chosen for it
 	revealed      revealState  // what was last scrolled into view
+	drawn         drawnGames
 }
 
 type revealState struct {
@@ -135,7 +136,7 @@ func (s *Page) Render() app.UI {
 				&banners{Desk: d, UpdateReady: s.Shell.UpdateReady, Revision: d.Revision()},
 				app.Div().Class("lines").Body(
 					app.Div().Class("sheets").OnClick(s.onSheetClick).On("focusin", s.onFocus).
-						On("beforeinput", s.onEdit).OnInput(s.onEdit).Body(sheets(d)...),
+						On("beforeinput", s.onEdit).OnInput(s.onEdit).Body(sheets(d, &s.drawn)...),
 				),
 				offer,
 				band,

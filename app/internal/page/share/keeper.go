@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -50,7 +49,7 @@ func (k *keeper) OnUpdate(app.Context) { device.SyncFields() }
 
 func (k *keeper) answers(differences recognise.Resolution) recognise.Options {
 	name := series.CleanName(k.sender)
-	o := recognise.Options{People: maps.Clone(k.people), Unnamed: cmp.Or(name, words.LinkFriend.String()), Differences: differences, Now: time.Now().UnixMilli()}
+	o := recognise.Options{People: maps.Clone(k.people), Unnamed: cmp.Or(name, words.LinkFriend.String()), Differences: differences, Now: device.Now().Now}
 	roster := k.Library.Roster()
 	for _, b := range k.Shared.Bowlers {
 		if known, ok := roster.Named(name); ok && b.Name == "" && o.People[b.ID] == "" && known.ID != roster.Me {

@@ -30,6 +30,7 @@ type Page struct {
 	asked      view
 	report     *report      // nil until the history is read
 	shots      *stats.Shots // nil while the balls are being read
+	whole      bool         // the balls have been read, under some filter
 	comparison *comparison
 	baker      []*stats.BakerTeam
 	squad      *stats.Squad // nil while the balls are being read
@@ -128,13 +129,21 @@ func (p *Page) body() app.UI {
 			})),
 			app.If(p.shots != nil && p.shots.Leaves.Games > 0, func() app.UI { return deckCard(&p.shots.Leaves, r.filter.Rules) }),
 		),
-		app.Div().Class("stack").Body(
-			p.compareCard(),
-			app.Div().Class("stack").Body(p.records()...),
-			spreadCard(r.spread),
-			app.Div().Class("card").Body(pace.Switch(p.Library)),
-		),
+		app.Div().Class("stack").Body(p.lowerCards()...),
 	)
+}
+
+// lowerCards wait at first for a long history's balls, so that its leading figures show sooner.
+func (p *Page) lowerCards() []app.UI {
+	if !p.whole {
+		return nil
+	}
+	return []app.UI{
+		p.compareCard(),
+		app.Div().Class("stack").Body(p.records()...),
+		spreadCard(p.report.spread),
+		app.Div().Class("card").Body(pace.Switch(p.Library)),
+	}
 }
 
 // records returns the cards that only some bowlers have anything for.

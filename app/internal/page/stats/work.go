@@ -37,7 +37,7 @@ func (p *Page) work() {
 		p.compare()
 	}
 	p.read(r.games, wanted, func() {
-		p.shots = shots
+		p.shots, p.whole = shots, true
 		c.finish()
 		p.ctx.Defer(func(app.Context) { device.Mark("pinfall-stats-all") })
 	}, counters...)

@@ -3,7 +3,6 @@ package transfer
 import (
 	"encoding/json"
 	"errors"
-	"time"
 
 	"example.com/pinfall/app/internal/device"
 	"example.com/pinfall/app/internal/files/reading"
@@ -94,7 +93,7 @@ func (p *Page) advance(label words.Phrase, task func(*incoming, series.Progress)
 // open reads a file once. Only a backup is read here: the rest goes to a worker, which keeps it for later answers.
 func (p *Page) open(in incoming, load func() ([]byte, error)) {
 	in.session, in.people = &session{pages: map[string]int{}, badRows: map[string]string{}}, map[series.BowlerID]series.BowlerID{}
-	in.answers = reading.Answers{Owner: p.Library.Roster().Owner().Name, Today: series.DateOf(time.Now()), Columns: recallColumns(p.Library)}
+	in.answers = reading.Answers{Owner: p.Library.Roster().Owner().Name, Today: device.Now().Today, Columns: recallColumns(p.Library)}
 	in.answers.Encoding, in.answers.Rows, in.verdicts = usualEncoding(), recallRows(p.Library), map[series.ID]recognise.Verdict{}
 	if open, ok := p.Library.Opened(); ok {
 		in.answers.Rules = series.Discipline(open.Series.Games[len(open.Series.Games)-1].Rules)
@@ -191,7 +190,7 @@ func (in *incoming) makePlan(library *store.Library, progress series.Progress) e
 	options := recognise.Options{
 		People: in.people, Unnamed: words.ImportStranger.String(),
 		Revive: in.revive, Differences: in.differences, Verdicts: in.verdicts,
-		Now: time.Now().UnixMilli(), Progress: progress.Stage(1, 2),
+		Now: device.Now().Now, Progress: progress.Stage(1, 2),
 	}
 	in.roster, in.plan, in.hadGames, in.stale = have.Roster, file.Plan(have, options), have.Games() > 0, false
 	return in.plan.Err

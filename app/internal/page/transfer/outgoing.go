@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"sort"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -90,7 +89,7 @@ func (p *Page) offer(file saved) {
 }
 
 func write(library *store.Library, f *format, progress series.Progress) saved {
-	file := saved{format: f, name: f.stem + "-" + series.DateOf(time.Now()).String() + f.extension}
+	file := saved{format: f, name: f.stem + "-" + device.Now().Today.String() + f.extension}
 	c, err := library.Everything(progress.Stage(0, 2))
 	file.partial = err != nil
 	c = store.WithoutBlanks(c)

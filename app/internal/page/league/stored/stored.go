@@ -5,8 +5,8 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"time"
 
+	"example.com/pinfall/app/internal/device"
 	"example.com/pinfall/app/internal/files/backup"
 	"example.com/pinfall/app/internal/store"
 	"example.com/pinfall/app/internal/words"
@@ -85,7 +85,7 @@ func Open(library *store.Library, t *league.Table, m *league.Match, entry series
 		}
 		rest := league.Released(s, opened)
 		if !rest.Begun() {
-			rest.Deleted = time.Now().UnixMilli()
+			rest.Deleted = device.Now().Now
 		}
 		released = released.And(record.Update(s, rest))
 	}
