@@ -4,6 +4,7 @@ LINT_VERSION := 2.15.0
 AXE_VERSION := 4.14.1
 BENCH := InstalledStart|FirstTap|LaterTaps|FirstVisit|LongRecord|Memory|LargestLeague|LargestEvent|PreviewAnswer|Rows
 SWEEPS := EveryButtonTappedTwice|EveryScreenInALongLanguage|TextAtTwiceTheSize|KilledAtRandomMoments|UpdateFromEachRelease|BrokenUpdate
+SWEEPS := $(SWEEPS)|DatabaseOfVersion1|DatabaseOfTheLast|SamplesThatNeedNoQuestion|NoLabelIsCutInAnyLanguage|WeeklySheetPrintsOn|GoInstallOutlives|MakeBuildNeedsNoGo
 QUICK :=
 unexport PINFALL_QUICK
 
@@ -24,7 +25,7 @@ test: dist
 
 test-sweeps: dist
 	@.ci/need chromium
-	go test -tags release -timeout 30m -run '$(SWEEPS)' ./web/e2e
+	go test -tags release -timeout 30m -run '$(SWEEPS)' . ./web/e2e
 	go test -run ThreePhones ./app/internal/files/phones -histories 2000
 
 test-browsers: dist

@@ -46,7 +46,7 @@ func TestATournamentFromThePasteToTheChampion(t *testing.T) {
 	p.Textbox("Cut after place").Fill("8")
 	p.Find("combobox", "Stepladder").Fill("3")
 	addEntrants(p, entrants.String()+"Bowler A 150")
-	p.WaitText("Bowler A is listed twice")
+	p.WaitText("twice: Bowler A")
 	p.Reload()
 	p.Textbox("Entrants, one a line, with any average and division").WaitContains("Bowler X")
 	shootPhones(p, "setup")

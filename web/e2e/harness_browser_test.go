@@ -22,7 +22,7 @@ import (
 
 func TestMain(m *testing.M) {
 	// A test spends much of its time waiting for a frame, which leaves a core free.
-	_ = flag.Set("test.parallel", strconv.Itoa(runtime.GOMAXPROCS(0)+1)) // the flag exists
+	_ = flag.Set("test.parallel", strconv.Itoa(2*runtime.GOMAXPROCS(0))) // the flag exists
 	m.Run()
 	for _, c := range idle.chromes {
 		c.remove()
@@ -37,10 +37,14 @@ func needBrowser(tb testing.TB) {
 	}
 }
 
-// findChrome returns the path of Chromium or Chrome.
-func findChrome() (string, error) {
+// findChrome returns the path of Chromium or Chrome. Unless the whole browser is
+// wanted, it prefers the headless shell, which takes a quarter less time.
+func findChrome(whole bool) (string, error) {
 	if path := os.Getenv("PINFALL_CHROME"); path != "" {
 		return exec.LookPath(path)
+	}
+	if path, err := exec.LookPath("chromium-headless-shell"); err == nil && !whole {
+		return path, nil
 	}
 	for _, name := range []string{
 		"chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome",
@@ -61,13 +65,13 @@ var unusedFeatures = []string{
 	"PreloadTopChromeWebUI", "SpareRendererForSitePerProcess", "OptimizationHints", "MediaRouter",
 }
 
-// quickEngine keeps V8 from checking functions that never run, and from optimising
-// code that a test is about to throw away. Benchmarks run without it.
-const quickEngine = "--wasm-lazy-validation --no-wasm-tier-up --no-wasm-dynamic-tiering"
+// quickEngine keeps V8 from optimising code that a test is about to throw away. Benchmarks run without it.
+const quickEngine = "--liftoff-only"
 
 // chrome is a profile on disk, and the process that has it open, if any.
 type chrome struct {
 	profile string
+	whole   bool            // the headless shell will not do
 	ctx     context.Context // of the blank tab that it starts with; nil when the process is gone
 	release func()
 }
@@ -84,7 +88,7 @@ func newChrome(preferences string) (*chrome, error) {
 
 // start starts a headless browser that can reach only this machine, with these flags for V8.
 func (c *chrome) start(engineFlags string) error {
-	path, err := findChrome()
+	path, err := findChrome(c.whole)
 	if err != nil {
 		return err
 	}
@@ -168,7 +172,7 @@ func returnChrome(c *chrome) {
 
 // patience is how long any one step may take. It is far more than a step needs,
 // so that a busy machine fails no test.
-const patience = 90 * time.Second
+const patience = 25 * time.Second //ZZ
 
 // poll reports whether done came true within the limit. It asks ever less often,
 // to leave the processor to the work that it waits for.

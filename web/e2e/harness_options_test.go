@@ -18,6 +18,7 @@ type settings struct {
 	worker        bool
 	madeUp        bool
 	ownBrowser    bool
+	wholeBrowser  bool
 	preferences   string
 	slowdown      float64
 	engineFlags   string
@@ -36,6 +37,9 @@ func Worker(s *settings) { s.worker = true }
 // OwnBrowser gives the phone a browser process and a profile on disk, as every
 // benchmark has. It is slower, and is for tests that kill, restart or install.
 func OwnBrowser(s *settings) { s.ownBrowser = true }
+
+// WholeBrowser is OwnBrowser with the parts that the headless shell lacks, such as settings and installing.
+func WholeBrowser(s *settings) { s.ownBrowser, s.wholeBrowser = true, true }
 
 // Size sets the screen's size in CSS pixels.
 func Size(width, height int64) Option {
@@ -60,7 +64,7 @@ func NoWait(s *settings) { s.noWait = true }
 
 // BlockSiteData turns on the browser's setting that denies sites all storage.
 func BlockSiteData(s *settings) {
-	s.ownBrowser = true
+	WholeBrowser(s)
 	s.preferences = `{"profile":{"default_content_setting_values":{"cookies":2}}}`
 }
 

@@ -33,6 +33,7 @@ func newPhone(tb testing.TB, set settings) *phone {
 	var err error
 	if timed || set.ownBrowser {
 		ph.chrome, err = newChrome(set.preferences)
+		ph.chrome.whole = timed || set.wholeBrowser
 		tb.Cleanup(ph.chrome.remove)
 	} else {
 		err = ph.share()

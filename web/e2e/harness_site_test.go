@@ -59,7 +59,7 @@ type Site struct {
 // Serve serves the app at the root of a new Site.
 func Serve(tb testing.TB) *Site {
 	tb.Helper()
-	return ServeHandler(tb, "/", Bundle(tb))
+	return ServeHandler(tb, "/", readyUnpacked(tb))
 }
 
 // ServeHandler starts a Site on which handler has the app at the path base.

@@ -63,10 +63,7 @@ func shootPhones(p *Page, name string) {
 	for _, size := range [][2]int64{{320, 568}, {390, 844}} {
 		p.Resize(size[0], size[1])
 		p.WaitFor(fmt.Sprintf("document.documentElement.scrollWidth === %d", size[0]))
-		for _, scheme := range []string{"dark", "light"} {
-			p.SetScheme(scheme)
-			p.Shot(fmt.Sprintf("%s-%d-%s", name, size[0], scheme))
-		}
+		inBothThemes(p, fmt.Sprint(name, "-", size[0]))
 	}
 }
 
@@ -126,7 +123,7 @@ func TestHistoryOpensCorrectsAndDeletes(t *testing.T) {
 	p.Run(`location.hash = "#/"`) // reading it left tonight's game on the sheet
 	p.Textbox("Frame 1, ball 1").WaitText("X")
 	p.Back()
-	p.Tap("Change or share this series")
+	p.Tap("Change this series")
 	p.Button("Menu").Wait()
 	p.Textbox("Frame 1, ball 1").WaitText("7")
 	p.Textbox("Frame 1, ball 1").Tap()

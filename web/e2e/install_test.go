@@ -46,7 +46,7 @@ func TestMenuShowsVersionAndOfflineState(t *testing.T) {
 func TestInstallAction(t *testing.T) {
 	t.Parallel()
 	// A headless browser makes the offer, but has no dialog to accept it in.
-	p := Open(t, Worker, OwnBrowser, BeforeLoad(`addEventListener("beforeinstallprompt", offer => Object.defineProperties(offer, {
+	p := Open(t, Worker, WholeBrowser, BeforeLoad(`addEventListener("beforeinstallprompt", offer => Object.defineProperties(offer, {
 		prompt: {value() { window.prompted = true }},
 		userChoice: {value: Promise.resolve({outcome: "accepted"})},
 	}))`))

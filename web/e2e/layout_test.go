@@ -4,6 +4,8 @@ package e2e
 
 import (
 	"fmt"
+	"os"
+	"strings"
 	"testing"
 )
 
@@ -53,6 +55,9 @@ func atEachSize(p *Page, name string) {
 }
 
 func inBothThemes(p *Page, name string) {
+	if os.Getenv("PINFALL_SHOTS") == "" {
+		return
+	}
 	for _, scheme := range []string{"dark", "light"} {
 		p.SetScheme(scheme)
 		p.Shot(name + "-" + scheme)
@@ -93,7 +98,10 @@ func TestSixteenBowlersOnTheSmallestPhone(t *testing.T) {
 	for i := range names {
 		names[i] = fmt.Sprint("Bowler ", i+1)
 	}
-	lineUp(p, names...)
+	p.Link("Add players").Tap()
+	p.Find("textbox", "").Fill(strings.Join(names, ", "))
+	p.CSS(".page .primary").Tap()
+	openSetup(p)
 	p.Named("Add a bowler").Fill("One too many")
 	p.Tap("Add")
 	p.WaitText("A game holds at most 16 bowlers")

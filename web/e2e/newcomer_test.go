@@ -119,6 +119,10 @@ func TestLargeTextGivesLargePrint(t *testing.T) {
 const cutLabels = `[...document.querySelectorAll(".band .figure, .band .figure > *, .band .chip > *, .tabs a, .keypad [data-key], .top-bar h1")]
 	.filter(el => el.clientWidth > 0 && (el.scrollWidth > el.clientWidth + 1 || el.matches(".figure") &&
 		(el.scrollHeight > el.clientHeight + 1 || el.getBoundingClientRect().right > innerWidth)))
+	.concat([...document.querySelectorAll(".top-bar > .tabs a")].filter(tab => {
+		const {left, right} = tab.getBoundingClientRect(), arrow = tab.parentElement.getBoundingClientRect().right - 10;
+		return left < arrow - 2 && right > arrow + 2;
+	}))
 	.map(el => el.textContent).join("; ")`
 
 func TestNoLabelIsCutInAnyLanguage(t *testing.T) {
@@ -132,6 +136,22 @@ func TestNoLabelIsCutInAnyLanguage(t *testing.T) {
 			t.Errorf("%s cuts off %s", tag, cut)
 		}
 		p.Shot(fmt.Sprint("labels-", tag))
+	}
+}
+
+func TestEachPartIsOneTapFromTheGameAndTheOthers(t *testing.T) {
+	t.Parallel()
+	p := Open(t, Size(320, 568))
+	parts := Eval[[]string](p, `[...document.querySelectorAll(".top-bar > .tabs a")].map(tab => tab.ariaLabel)`)
+	if len(parts) != 8 {
+		t.Fatalf("the game leads to %q", parts)
+	}
+	for _, part := range parts {
+		p.Link(part).Tap()
+		p.Link(part).WaitAttr("aria-current", "page")
+		p.WaitFor(`[...document.querySelectorAll(".tabs a")].filter(tab => tab.getBoundingClientRect().right <= innerWidth).length === 8`)
+		p.Link("Back to the sheet").Tap()
+		p.Button("Strike").Wait()
 	}
 }
 

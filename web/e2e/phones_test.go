@@ -35,7 +35,7 @@ func settleWith(p *Page, value string) {
 func correctLastBall(p *Page, game, key string) {
 	p.Go("#/history")
 	p.CSS(".history-open").Tap()
-	p.Tap("Change or share this series", game)
+	p.Tap("Change this series", game)
 	p.Textbox("Frame 10, ball 3").Tap()
 	p.Tap(key)
 }

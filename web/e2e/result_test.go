@@ -11,40 +11,31 @@ import (
 	"example.com/pinfall/score/series"
 )
 
-func TestAGameOfEachKind(t *testing.T) {
+// The desk's kinds.flow has a whole game of each.
+func TestTheKeysAndSheetOfEachKind(t *testing.T) {
 	t.Parallel()
 	p := Open(t, Size(320, 568))
-	// Each tap is a key's name, or the pins that a five-pin ball leaves standing.
-	const counts = "7 2 rest 6 / 5 3 1 X 4 4 rest 2 5 1 X X 7 / 8 / 6"
+	const counts = "72X 6/ 531 X 44X 251 X X"
 	for _, game := range []struct {
-		rules              score.Rules
-		taps, marks, total string
+		rules        score.Rules
+		begun        string
+		taps         []string
+		marks, total string
 	}{
-		{score.NoTap9, "9 8 / 9 9 9 9 9 9 9 9 9 9", "X 8/ X X X X X X X XXX", "280"},
-		{score.NoTap8, "8 9 7 2 8 8 8 8 8 8 8 8 8", "X X 72 X X X X X X XXX", "265"},
-		{score.CurrentFrame, "X 7 / 9 - X X X X X X X", "X 7/ 9- X X X X X X X", "266"},
-		{score.Candlepin, counts, "72X 6/ 531 X 44X 251 X X 7/ 8/6", "151"},
-		{score.Duckpin, counts, "721 6/ 531 X 442 251 X X 7/ 8/6", "151"},
-		{score.FivePin, "X p45 / p5 - rest p1245 p145 p45 X X p15 p5 - p145 p5 rest p1 / X p12 /", "X C/O/ R-2 HP32 X X A2- HS52 L/ XC/O/", "240"},
+		{score.NoTap9, "X 8/ X X X X X X X X", []string{"9", "9"}, "X 8/ X X X X X X X XXX", "280"},
+		{score.NoTap8, "X X 72 X X X X X X X", []string{"8", "8"}, "X X 72 X X X X X X XXX", "265"},
+		{score.CurrentFrame, "X 7/ 9- X X X X X", []string{"Strike", "Strike"}, "X 7/ 9- X X X X X X X", "266"},
+		{score.Candlepin, counts, []string{"7", "1", "All that stand", "8", "Spare", "6"}, counts + " 71X 8/6", "141"},
+		{score.Duckpin, "721 6/ 531 X 442 251 X X 71", []string{"All that stand", "8", "Spare", "6"}, "721 6/ 531 X 442 251 X X 712 8/6", "141"},
+		{score.FivePin, "X X X X X X X X", []string{"Pin 5", "Enter", "Miss", "All that stand", "Strike", "Pin 1", "Pin 2", "Enter", "Spare"},
+			"X X X X X X X X R-2 XC/O/", "386"},
 	} {
-		stage(p, outing(p, game.rules, ""))
-		names := map[string]string{"X": "Strike", "/": "Spare", "-": "Miss", "rest": "All that stand"}
-		taps := strings.Fields(game.taps)
-		for i, tap := range taps {
-			if i == len(taps)-1 {
-				checkLayout(p, game.rules.String())
-				inBothThemes(p, game.rules.String())
-			}
-			if pins, byPin := strings.CutPrefix(tap, "p"); byPin {
-				for _, pin := range pins {
-					p.Tap("Pin " + string(pin))
-				}
-				tap = "Enter"
-			} else if name, special := names[tap]; special {
-				tap = name
-			}
-			p.Tap(tap)
-		}
+		stage(p, outing(p, game.rules, game.begun))
+		last := len(game.taps) - 1
+		p.Tap(game.taps[:last]...)
+		checkLayout(p, game.rules.String())
+		inBothThemes(p, game.rules.String())
+		p.Tap(game.taps[last])
 		waitMarks(p, "Ana", game.marks)
 		p.CSS(".hero .leading").WaitText(game.total)
 	}

@@ -65,6 +65,7 @@ func bowlFrames(p *Page, games []string, from, to int) {
 	p.CSS(".app").WaitAttr("data-saved", "true")
 }
 
+// The desk's league-night.flow has all three games.
 func TestLeagueNight(t *testing.T) {
 	t.Parallel()
 	p := Open(t)
@@ -72,37 +73,29 @@ func TestLeagueNight(t *testing.T) {
 	games := []string{usualGame, "X X X 72 8/ F9 X 7/ 9- XX8", "9/ X X X X X X X X XXX", "X X X 9/ X 9/ X X X XXX"}
 	const scratch, handicap = 167 + 180 + 290 + 259, 18 + 51 + 0 + 31
 
-	for number, theirs := range []int{930, 950, 900} {
-		p.Group("Them").Textbox("Game total").Fill(strconv.Itoa(theirs))
-		bowlFrames(p, games, 1, 6)
-		if number == 0 {
-			bowl(p, "-6")
-			p.Tap("Open Ana")
-			p.Group("Ana").Textbox("Frame 3, ball 1").Tap()
-			p.Tap("8", "Done")
-			waitMarks(p, "Ana", "X 7/ 8- X -8 8/ -6")
-			waitCursor(p, "Ben", 7, 1)
-			p.Tap("Undo", "Undo", "Undo")
-			waitCursor(p, "Ana", 7, 1)
-		}
-		bowlFrames(p, games, 7, 9)
-		bowlFrames(p, games[:3], 10, 10)
-		bowl(p, "XX")
-		waitStatus(p, []string{"5 or more wins it", "Out of reach", "Clinched"}[number])
-		bowl(p, "X")
-		for i, name := range team {
-			waitMarks(p, name, games[i])
-		}
-		p.Named("Us team total").WaitText(strconv.Itoa(scratch + handicap))
-		p.Named("Them team total").WaitText(strconv.Itoa(theirs + 60))
-		waitStatus(p, []string{"We won with 996", "They won with 1010", "We won with 996"}[number])
-		p.Group("Series scores").WaitContains(strconv.Itoa((number + 1) * scratch))
-		if number < 2 {
-			p.Tap("Next game")
-		}
+	p.Group("Them").Textbox("Game total").Fill("930")
+	bowlFrames(p, games, 1, 6)
+	bowl(p, "-6")
+	p.Tap("Open Ana")
+	p.Group("Ana").Textbox("Frame 3, ball 1").Tap()
+	p.Tap("8", "Done")
+	waitMarks(p, "Ana", "X 7/ 8- X -8 8/ -6")
+	waitCursor(p, "Ben", 7, 1)
+	p.Tap("Undo", "Undo", "Undo")
+	waitCursor(p, "Ana", 7, 1)
+	bowlFrames(p, games, 7, 9)
+	bowlFrames(p, games[:3], 10, 10)
+	bowl(p, "XX")
+	waitStatus(p, "5 or more wins it")
+	bowl(p, "X")
+	for i, name := range team {
+		waitMarks(p, name, games[i])
 	}
-	p.Link("Game 3 of 3").Tap()
-	p.WaitText("We won with 2988")
+	p.Named("Us team total").WaitText(strconv.Itoa(scratch + handicap))
+	p.Named("Them team total").WaitText("990")
+	p.Group("Series scores").WaitContains(strconv.Itoa(scratch))
+	p.Link("Game 1").Tap()
+	p.WaitText("We won with 996")
 
 	p.Tap("New game", "Same players")
 	waitCursor(p, "Ana", 1, 1)

@@ -168,7 +168,7 @@ func shareTeamNight(t *testing.T, options ...Option) *Page {
 	addLinkAs(p, senderOption)
 	p.Link("Open History").Tap()
 	p.CSS(".history-open").Tap()
-	p.Tap("Change or share this series")
+	p.Tap("Change this series")
 	openShare(p)
 	p.Tap("Whole series")
 	return p
@@ -216,8 +216,7 @@ func TestAFivePinLinkOfVersion2IsDrawn(t *testing.T) {
 	addLinkAs(p, "Ann")
 	p.Link("Open History").Tap()
 	p.CSS(".history-open").Tap()
-	p.Tap("Change or share this series")
-	openShare(p)
+	p.Link("Share").Tap()
 	p.Tap("Whole series")
 	p.WaitFor(`document.querySelector(".share-preview img")?.naturalWidth == 1080`)
 	p.Resize(700, 3000)

@@ -75,7 +75,7 @@ func linkedProgram(tb testing.TB) []byte {
 	return wasm
 }
 
-func scriptFile(t *testing.T, name string) Option {
+func scriptFile(t testing.TB, name string) Option {
 	t.Helper()
 	script, err := os.ReadFile(name)
 	if err != nil {

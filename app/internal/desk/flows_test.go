@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -32,7 +33,7 @@ func TestFlows(t *testing.T) {
 				verb, rest, _ := strings.Cut(strings.TrimSpace(line), " ")
 				if verb == "?" {
 					thing, want, _ := strings.Cut(rest, " ")
-					if got := p.see(thing); got != want {
+					if got := p.see(thing); !fits(got, want) {
 						t.Fatalf("%s:%d: %s is %q, want %q", file, i+1, thing, got, want)
 					}
 				} else if verb != "" && verb != "#" {
@@ -41,6 +42,12 @@ func TestFlows(t *testing.T) {
 			}
 		})
 	}
+}
+
+// fits lets "… words" stand for any text that has them.
+func fits(got, want string) bool {
+	part, isPart := strings.CutPrefix(want, "… ")
+	return got == want || isPart && strings.Contains(got, part)
 }
 
 func (p *phone) act(verb, text string) {
@@ -61,9 +68,57 @@ func (p *phone) act(verb, text string) {
 		p.EndRetyping(p.Revision())
 	case "clear":
 		p.ok(p.ClearGame())
+	case "leave": // pins, on the deck. Commas part the balls
+		for pins := range strings.SplitSeq(text, ",") {
+			for pin := range strings.FieldsSeq(pins) {
+				p.TogglePins(score.PinsOf(p.number(pin)))
+			}
+			p.ok(p.EnterLeave())
+		}
+	case "turns": // marks for each bowler in turn
+		p.keys(text)
+	case "next":
+		p.ok(p.NextGame())
+	case "players":
+		p.ok(p.SetPlayers(text, true))
+	case "rules":
+		rules, err := score.ParseRules(text)
+		if err != nil {
+			p.t.Fatal(err)
+		}
+		p.setUp(session.SetRules(rules))
+	case "match": // with handicap, against a team that is known only by its totals
+		p.setUp(session.SetTwoTeams(true), session.SetTerms(func(t *series.Terms) { t.Handicapped = true }))
+	case "average", "handicap", "total":
+		p.enterFigure(verb, text)
 	default:
 		p.t.Fatalf("%q is not an action", verb)
 	}
+}
+
+// enterFigure takes a name and a number. Them is the other team.
+func (p *phone) enterFigure(figure, text string) {
+	name, digits, _ := strings.Cut(text, " ")
+	key, n := series.Away.Key(), series.Some(p.number(digits))
+	if name != "Them" {
+		key = p.key(name)
+	}
+	switch figure {
+	case "average":
+		p.setUp(session.SetFigures(key, func(f *series.Figures) { f.Average = n }))
+	case "handicap":
+		p.setUp(session.SetFigures(key, func(f *series.Figures) { f.Handicap = n }))
+	default:
+		p.ok(p.SetTotal(key, digits))
+	}
+}
+
+func (p *phone) number(digits string) int {
+	n, err := strconv.Atoi(digits)
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	return n
 }
 
 func (p *phone) see(thing string) string {
@@ -72,6 +127,27 @@ func (p *phone) see(thing string) string {
 	switch thing {
 	case "marks":
 		return notation.Format(open.Balls)
+	case "drawn":
+		return drawnMarks(open.Balls)
+	case "score":
+		return words.Digits(open.Balls.Total())
+	case "sheets":
+		var all []string
+		for _, l := range p.Game().BallSheets() {
+			all = append(all, notation.Format(l.Balls))
+		}
+		return strings.Join(all, "; ")
+	case "sides":
+		sides := p.Game().Result().Sides
+		return fmt.Sprint(sides[series.Home].Total(), sides[series.Away].Total())
+	case "series": // the home team's scratch pins
+		pins := 0
+		for _, g := range p.Series().Games {
+			pins += g.Result().Sides[series.Home].Scratch
+		}
+		return words.Digits(pins)
+	case "night":
+		return words.Verdict(p.Series(), p.Series().Recap().PinWinners)
 	case "totals":
 		return settledTotals(open)
 	case "cursor":
@@ -83,6 +159,15 @@ func (p *phone) see(thing string) string {
 	}
 	p.t.Fatalf("%q is not a thing to see", thing)
 	return ""
+}
+
+// drawnMarks writes what the boxes of a sheet hold.
+func drawnMarks(g score.Game) string {
+	var frames [score.Frames]string
+	for at := range g.Balls() {
+		frames[at.Frame-1] += g.Text(at)
+	}
+	return strings.Join(frames[:], " ")
 }
 
 // settledTotals writes the running totals, with a dot for each frame that has none.

@@ -9,3 +9,10 @@ func ScrollToMiddle(selector string) {
 		found.Index(i).Call("scrollIntoView", map[string]any{"inline": "center", "block": "nearest"})
 	}
 }
+
+// SlideIfTapped shows the next of a row's items, if an event is on the row itself.
+func SlideIfTapped(e app.Event, rowSelector string) {
+	if row := e.Get("target"); row.Call("matches", rowSelector).Bool() {
+		row.Call("scrollBy", row.Get("clientWidth"), 0)
+	}
+}

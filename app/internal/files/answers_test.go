@@ -85,8 +85,8 @@ func TestRemarksReachThePageUnworded(t *testing.T) {
 }
 
 func TestNightsOfASeason(t *testing.T) {
-	const want = `[{row 2  2026-09-14 0 Pals Kings Ann 180  tenpin [{1 total 190 } {2 absent 170 }] <nil>} ` +
-		`{row %d  2026-09-14 0 Pals Kings Bob   tenpin [{2 total 150 }] <nil>}]`
+	const want = `[{row 2  2026-09-14 0 Pals Kings Ann 180  tenpin [{1 balls 190 } {2 absent 170 }] <nil>} ` +
+		`{row %d  2026-09-14 0 Pals Kings Bob   tenpin [{2 balls 150 }] <nil>}]`
 	for row, sheet := range map[int]string{
 		3: "Date,Team,Opponent,Bowler,Entering average,Game 1,Game 2\n2026-09-14,Pals,Kings,Ann,180,190,a170\n2026-09-14,Pals,Kings,Bob,,,150\n",
 		4: "Date;Team;Vs;Name;Avg;Game;Score\n14.9.26;Pals;Kings;Ann;180,7;1;190\n;;;;;2;170 blind\n;;;Bob;;2;150\n",

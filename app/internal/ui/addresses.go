@@ -17,12 +17,12 @@ const (
 	ToPast    Route = "/history/series"
 )
 
-// PastHref returns a link to the page on which a stored series is read.
-func PastHref(id series.ID) string { return ToPast.Href() + "?" + url.QueryEscape(string(id)) }
+// HrefFor returns a link to the route's page for one stored series.
+func (r Route) HrefFor(id series.ID) string { return r.Href() + "?" + url.QueryEscape(string(id)) }
 
-// PastInAddress returns the series that the address names, if it is a [PastHref].
-func PastInAddress() (id series.ID, here bool) {
-	query, here := strings.CutPrefix(app.Window().URL().EscapedFragment(), string(ToPast)+"?")
+// SeriesInAddress returns the series that the address names, if any, and reports whether the address is of this route.
+func (r Route) SeriesInAddress() (id series.ID, here bool) {
+	_, query, _ := strings.Cut(app.Window().URL().EscapedFragment(), "?")
 	text, _ := url.QueryUnescape(query) // a damaged one names no series
-	return series.ID(text), here || CurrentRoute() == ToPast
+	return series.ID(text), CurrentRoute() == r
 }

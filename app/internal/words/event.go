@@ -144,7 +144,7 @@ const (
 func EventCause(err error) string {
 	if e, ok := errors.AsType[*event.EntrantError](err); ok {
 		if errors.Is(e, event.ErrEnteredTwice) {
-			return LeagueListedTwice.With(Person(e.Name))
+			return NamedTwice.With(Person(e.Name))
 		}
 		return LeagueAbout.With(Person(e.Name), EventCause(e.Err))
 	}

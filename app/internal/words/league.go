@@ -32,7 +32,6 @@ const (
 	LeagueNeedsScore   Phrase = "a score is needed"
 	LeagueNeedsTeams   Phrase = "list at least two teams, one a line"
 	LeagueAverageAlone Phrase = "the average {number} needs a name before it"
-	LeagueListedTwice  Phrase = "{name} is listed twice"
 	LeagueAbout        Phrase = "{subject}: {cause}" // a bowler, or a row of a file
 	LeagueMendFields   Phrase = "first correct the field that is marked"
 	LeagueWeekBowled   Phrase = "week {number} already has scores"

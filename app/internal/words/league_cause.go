@@ -16,6 +16,11 @@ const (
 	leagueBothSides   Phrase = "{name} is on both sides in week {week}"
 	leagueBowlsTwice  Phrase = "{name} bowls twice in week {week}"
 	leagueNoTeam      Phrase = "{name} has no team in week {week}"
+
+	leagueYouOnBothSides Phrase = "you are on both sides in week {week}"
+	leagueYouBowlTwice   Phrase = "you bowl twice in week {week}"
+	leagueYouHaveNoTeam  Phrase = "you have no team in week {week}"
+
 	leagueNotInLeague Phrase = "{team} is not a team of this league"
 	leagueOtherRules  Phrase = "{event} was not bowled under this league's rules"
 	// LeagueMixedRules is about a row of a spreadsheet.
@@ -58,8 +63,16 @@ func LeagueCause(err error) string {
 
 func clashCause(e *league.ClashError) string {
 	name := Person(e.Name)
-	if e.Clash == league.NotInLeague {
+	switch {
+	case e.Clash == league.NotInLeague:
 		name = Team(series.Home, e.Name)
+	case e.Name != "":
+	case e.Clash == league.BothSides:
+		return leagueYouOnBothSides.With(Digits(e.Week))
+	case e.Clash == league.BowlsTwice:
+		return leagueYouBowlTwice.With(Digits(e.Week))
+	case e.Clash == league.NoTeam:
+		return leagueYouHaveNoTeam.With(Digits(e.Week))
 	}
 	return [...]Phrase{
 		league.TeamTwice: leagueTeamTwice, league.PlaysItself: leaguePlaysItself, league.SameName: leagueSameName,

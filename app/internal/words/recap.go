@@ -13,6 +13,6 @@ const (
 	RecapAhead      Phrase = "{name}, on total pins"
 	RecapUnfinished Phrase = "A game in italics is unfinished, and is left out of the series."
 	RecapMixed      Phrase = "Games under different rules are not added up."
-	PastChange      Phrase = "Change or share this series"
+	PastChange      Phrase = "Change this series"
 	RecapLanes      Phrase = "lanes {lanes}"
 )

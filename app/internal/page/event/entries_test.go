@@ -23,7 +23,7 @@ func TestEntrantsAsTheyAreTypedOrPasted(t *testing.T) {
 		"1. Dee 150\n2)Ed, 160.5\n10.\tFlo\t170\n• Gus\n50 Cent":     "Dee/150//0 Ed/160//0 Flo/170//0 Gus///0 50 Cent///0",
 
 		" \n":                "type or paste at least one name",
-		"Ann 180\nann 170":   "ann is listed twice",
+		"Ann 180\nann 170":   "named twice: ann",
 		"Ann 380":            "Ann: an average must be from 0 to 300, not 380",
 		"Name,Avg\nAnn,good": "Ann: “good” is not a whole number",
 		"180":                "the average 180 needs a name before it",

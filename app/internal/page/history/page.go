@@ -136,7 +136,7 @@ func (p *Page) writeAddress() {
 
 func (p *Page) open(id series.ID) {
 	p.writeAddress()
-	p.ctx.Navigate(ui.PastHref(id))
+	p.ctx.Navigate(ui.ToPast.HrefFor(id))
 }
 
 func (p *Page) remove(id series.ID, what string) {

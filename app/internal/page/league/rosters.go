@@ -64,7 +64,7 @@ func withBowlers(s league.Season, team series.TeamID, text string, k known) (lea
 		}
 		for _, mate := range s.Roster(team) {
 			if series.NameKey(words.Person(mate.Name)) == series.NameKey(typed.Name) {
-				return s, words.LeagueListedTwice.Err(typed.Name)
+				return s, words.NamedTwice.Err(typed.Name)
 			}
 		}
 		b, err := k.identify(&s, team, typed.Name)

@@ -45,7 +45,7 @@ func TestOtherWaysToTypeATeam(t *testing.T) {
 func TestTypedTeamsThatAreRefused(t *testing.T) {
 	for typed, want := range map[string]string{
 		"Pals":              "list at least two teams, one a line",
-		"Pals: Ann, ann\nB": "ann is listed twice",
+		"Pals: Ann, ann\nB": "named twice: ann",
 		"Pals: Ann 1800\nB": "Ann: an average must be from 0 to 300, not 1800",
 		"ピンズ：田中、佐藤　１８００\nB":     "佐藤: an average must be from 0 to 300, not 1800",
 		"Pals: Ann 170, 180\nB": "the average 180 needs a name before it",

@@ -31,7 +31,7 @@ type Past struct {
 func (p *Past) OnMount(ctx app.Context) {
 	library := p.Desk.Library()
 	p.reading = ui.Query(ctx, library, func() func() {
-		id, here := ui.PastInAddress()
+		id, here := ui.ToPast.SeriesInAddress()
 		if !here {
 			return func() {}
 		}
@@ -42,7 +42,7 @@ func (p *Past) OnMount(ctx app.Context) {
 
 // OnNav implements [app.Navigator].
 func (p *Past) OnNav(app.Context) {
-	if id, here := ui.PastInAddress(); here && p.series.ID != "" && id != p.series.ID {
+	if id, here := ui.ToPast.SeriesInAddress(); here && p.series.ID != "" && id != p.series.ID {
 		p.reading.Again()
 	}
 }
@@ -69,7 +69,10 @@ func (p *Past) Render() app.UI {
 			parts = append(parts, pastGame(s, g, words.GameTitle(g.Rules, i+1, 1)))
 		}
 	}
-	return page.Body(slices.Insert(parts, 2, app.UI(ui.Button(words.PastChange.String()).OnClick(p.change)))...)
+	return page.Body(slices.Insert(parts, 2, app.UI(app.Div().Class("row even").Body(
+		app.A().Class("button").Href(ui.ToShare.HrefFor(s.ID)).Body(ui.IconShare.UI(), app.Text(words.MenuShare.String())),
+		ui.Button(words.PastChange.String()).OnClick(p.change),
+	)))...)
 }
 
 func (p *Past) change(ctx app.Context, _ app.Event) {

@@ -20,8 +20,8 @@ func sheets(d *desk.Desk, drawn *drawnGames) []app.UI {
 		if game.TwoTeams && !l.IsTeam() && (i == 0 || lines[i-1].Team != l.Team) {
 			rows = append(rows, app.Elem("h2").Class("team-name").Attr("dir", "auto").Text(words.Name(s, l.Team.Key())))
 		}
-		if i > 0 && i == len(lines)-1 { // the style sheet shows it while the last row is out of sight
-			rows = append(rows, app.P().Class("more-below").Aria("hidden", true).Text(words.ScorerMoreBelow.String()))
+		if i > 0 && i == len(lines)-1 {
+			rows = append(rows, moreBelow("p"))
 		}
 		if l.Entry != series.ByBall {
 			rows = append(rows, flatLine(d, l))
@@ -38,6 +38,11 @@ func sheets(d *desk.Desk, drawn *drawnGames) []app.UI {
 		rows = append(rows, sheet)
 	}
 	return rows
+}
+
+// moreBelow goes before a list's last row. The style sheet shows it while that row is out of sight.
+func moreBelow(tag string) app.UI {
+	return app.Elem(tag).Class("more-below").Aria("hidden", true).Text(words.ScorerMoreBelow.String())
 }
 
 // drawnGames are the games that the rows last had.

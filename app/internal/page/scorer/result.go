@@ -213,6 +213,9 @@ func ranking(finishes []finish) app.UI {
 			app.Span().Class("numerals", ui.When(f.Rank == 1, "accent")).Text(words.Digits(f.Total())),
 		)
 	}
+	if last := len(rows) - 1; last > 1 {
+		rows = slices.Insert(rows, last, moreBelow("li"))
+	}
 	return app.Elem("ol").Class("card list ranking").Attr("aria-label", words.ResultRanking.String()).Body(rows...)
 }
 

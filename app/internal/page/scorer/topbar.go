@@ -24,7 +24,7 @@ type topBar struct {
 }
 
 func (b *topBar) Render() app.UI {
-	return app.Elem("header").Class("bar top-bar").Body(
+	return app.Elem("header").Class("bar top-bar").OnClick(slideTabs).Body(
 		app.Elem("h1").TabIndex(-1).Body(app.A().Href(ui.ToRecap.Href()).Text(b.Title)),
 		ui.Tabs(ui.ToSheet),
 		app.Div().Class("bar-actions").Body(
@@ -37,6 +37,12 @@ func (b *topBar) Render() app.UI {
 			On("close", func(app.Context, app.Event) { b.menuOpen = false }).
 			Body(app.If(b.menuOpen, func() app.UI { return menuItems(b.Desk, b.Shell) })),
 	)
+}
+
+// slideTabs answers a tap on the arrow after the tabs, which is a part of their list.
+func slideTabs(ctx app.Context, e app.Event) {
+	ctx.PreventUpdate()
+	device.SlideIfTapped(e, ".top-bar > .tabs")
 }
 
 func (b *topBar) openMenu(ctx app.Context, _ app.Event) {

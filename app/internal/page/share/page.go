@@ -25,7 +25,7 @@ const (
 	linkField = "share-link"
 )
 
-// Page shares the open series, or one of its games.
+// Page shares the open series or the one in its address, whole or one game of it.
 type Page struct {
 	app.Compo
 
@@ -33,6 +33,7 @@ type Page struct {
 
 	ctx     app.Context
 	unwatch func()
+	past    series.ID // the one in the address
 	loaded  bool
 	series  series.Series
 	shown   series.Series // as its league scores it, for the picture and the text
@@ -80,17 +81,30 @@ func (p *Page) OnDismount() {
 
 func (p *Page) load() {
 	open, _ := p.Library.Opened()
-	if open.Series.Match.League == "" {
+	p.past, _ = ui.ToShare.SeriesInAddress()
+	if p.past == "" && open.Series.Match.League == "" {
 		p.show(open.Series, open.Series, open.Position.Game)
 		return
 	}
+	s, current, past := open.Series, open.Position.Game, p.past
 	p.ctx.Async(func() {
-		shown := open.Series
-		if table, err := stored.Table(p.Library, shown.Match.League); err == nil { // the phone may have the match without its league
-			shown = table.Shown(shown)
+		if past != "" {
+			s, _ = p.Library.Load(past) // one that is gone has nothing to share
+			current = -1
 		}
-		p.ctx.Dispatch(func(app.Context) { p.show(open.Series, shown, open.Position.Game) })
+		shown := s
+		if table, err := stored.Table(p.Library, s.Match.League); err == nil { // the phone may have the match without its league
+			shown = table.Shown(s)
+		}
+		p.ctx.Dispatch(func(app.Context) { p.show(s, shown, current) })
 	})
+}
+
+// OnNav implements [app.Navigator].
+func (p *Page) OnNav(app.Context) {
+	if id, here := ui.ToShare.SeriesInAddress(); here && id != p.past {
+		p.load()
+	}
 }
 
 // show begins with the game on the sheet while it is being bowled, and else with the series.
@@ -147,7 +161,7 @@ func linkTo(library *store.Library, excerpt series.Series) (string, error) {
 
 // Render implements [app.Composer].
 func (p *Page) Render() app.UI {
-	page := ui.Page{Title: words.ShareTitle.String()}
+	page := ui.Page{Title: words.ShareTitle.String(), Back: ui.When(p.past != "", ui.ToPast.HrefFor(p.past))}
 	if !p.loaded {
 		return page.Body()
 	}

@@ -35,7 +35,7 @@ func drawn(library *store.Library, history []digest.Series, asked view) string {
 	c := &comparison{Comparison: stats.Comparison{By: asked.by}}
 	r.games.Count(c)
 	c.finish()
-	return app.HTMLString((&Page{Library: library, asked: asked, report: r, shots: r.games.Shots(), comparison: c}).Render())
+	return app.HTMLString((&Page{Library: library, asked: asked, report: r, shots: r.games.Shots(), comparison: c, whole: true}).Render())
 }
 
 func TestThePageStaysSmallWithManyNames(t *testing.T) {
