@@ -120,8 +120,8 @@ const cutLabels = `[...document.querySelectorAll(".band .figure, .band .figure >
 	.filter(el => el.clientWidth > 0 && (el.scrollWidth > el.clientWidth + 1 || el.matches(".figure") &&
 		(el.scrollHeight > el.clientHeight + 1 || el.getBoundingClientRect().right > innerWidth)))
 	.concat([...document.querySelectorAll(".top-bar > .tabs a")].filter(tab => {
-		const {left, right} = tab.getBoundingClientRect(), arrow = tab.parentElement.getBoundingClientRect().right - 10;
-		return left < arrow - 2 && right > arrow + 2;
+		const {left, right} = tab.getBoundingClientRect(), edge = tab.parentElement.getBoundingClientRect().right;
+		return left < edge - 2 && right > edge + 4;
 	}))
 	.map(el => el.textContent).join("; ")`
 
@@ -145,6 +145,10 @@ func TestEachPartIsOneTapFromTheGameAndTheOthers(t *testing.T) {
 	parts := Eval[[]string](p, `[...document.querySelectorAll(".top-bar > .tabs a")].map(tab => tab.ariaLabel)`)
 	if len(parts) != 8 {
 		t.Fatalf("the game leads to %q", parts)
+	}
+	for _, first := range []string{"Events", "People", "History"} {
+		p.CSS(".more-tabs").Tap()
+		p.WaitFor(`(({x, y}) => document.elementFromPoint(x + 20, y + 20).closest("a").textContent)(document.querySelector(".tabs").getBoundingClientRect()) === "` + first + `"`)
 	}
 	for _, part := range parts {
 		p.Link(part).Tap()

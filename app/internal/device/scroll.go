@@ -10,9 +10,22 @@ func ScrollToMiddle(selector string) {
 	}
 }
 
-// SlideIfTapped shows the next of a row's items, if an event is on the row itself.
-func SlideIfTapped(e app.Event, rowSelector string) {
-	if row := e.Get("target"); row.Call("matches", rowSelector).Bool() {
-		row.Call("scrollBy", row.Get("clientWidth"), 0)
+// overlap is how many pixels of what was in sight stay so after a scroll.
+const overlap = 46
+
+// Slide shows the next of a row's items, or after its last the first.
+func Slide(rowSelector string) {
+	row := first(rowSelector)
+	left, width := row.Get("scrollLeft").Int(), row.Get("clientWidth").Int()
+	if left+width >= row.Get("scrollWidth").Int()-1 {
+		row.Set("scrollLeft", 0)
+	} else {
+		row.Set("scrollLeft", left+width-overlap/2)
 	}
+}
+
+// ScrollDown shows more of the list that an event happened in.
+func ScrollDown(e app.Event, listSelector string) {
+	list := within(e, listSelector)
+	list.Call("scrollBy", 0, list.Get("clientHeight").Int()-overlap)
 }

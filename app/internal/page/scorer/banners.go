@@ -70,8 +70,9 @@ func (b *banners) otherDay() app.UI {
 	d := b.Desk
 	s := d.Series()
 	switch d.Day() {
-	case desk.Visiting:
-		return b.dismissible(dateWords(s.Date), ui.Button(words.BannerToToday.String()).Class("primary").OnClick(func(app.Context, app.Event) { d.BackToToday() }))
+	case desk.Visiting: // it cannot be closed, as nothing else says where the next ball would go
+		back := ui.Button(words.BannerToToday.String()).Class("primary").OnClick(func(app.Context, app.Event) { d.BackToToday() })
+		return app.Div().Class("notice").Body(app.P().Text(dateWords(s.Date)), back)
 	case desk.Earlier:
 		return b.dismissible(dateWords(s.Date), ui.Button(words.NewGame.String()).Class("primary yields-to-tonight").OnClick(recap.NewGame(d)))
 	}

@@ -42,7 +42,12 @@ func sheets(d *desk.Desk, drawn *drawnGames) []app.UI {
 
 // moreBelow goes before a list's last row. The style sheet shows it while that row is out of sight.
 func moreBelow(tag string) app.UI {
-	return app.Elem(tag).Class("more-below").Aria("hidden", true).Text(words.ScorerMoreBelow.String())
+	return app.Elem(tag).Class("more-below").Aria("hidden", true).Text(words.ScorerMoreBelow.String()).
+		OnClick(func(ctx app.Context, e app.Event) {
+			ctx.PreventUpdate()
+			device.KeepEvent(e)
+			device.ScrollDown(e, ".lines, .result-body")
+		})
 }
 
 // drawnGames are the games that the rows last had.

@@ -24,9 +24,10 @@ type topBar struct {
 }
 
 func (b *topBar) Render() app.UI {
-	return app.Elem("header").Class("bar top-bar").OnClick(slideTabs).Body(
+	return app.Elem("header").Class("bar top-bar").Body(
 		app.Elem("h1").TabIndex(-1).Body(app.A().Href(ui.ToRecap.Href()).Text(b.Title)),
 		ui.Tabs(ui.ToSheet),
+		app.Span().Class("more-tabs").Aria("hidden", true).OnClick(slideTabs), // a keyboard or a screen reader reaches every tab without it
 		app.Div().Class("bar-actions").Body(
 			app.A().Class("button quiet icon-only").Href(ui.ToSetup.Href()).Aria("label", words.MenuSetUp.String()).
 				Title(words.MenuSetUp.String()).Body(ui.IconPeople.UI()),
@@ -39,10 +40,9 @@ func (b *topBar) Render() app.UI {
 	)
 }
 
-// slideTabs answers a tap on the arrow after the tabs, which is a part of their list.
-func slideTabs(ctx app.Context, e app.Event) {
+func slideTabs(ctx app.Context, _ app.Event) {
 	ctx.PreventUpdate()
-	device.SlideIfTapped(e, ".top-bar > .tabs")
+	device.Slide(".top-bar > .tabs")
 }
 
 func (b *topBar) openMenu(ctx app.Context, _ app.Event) {
