@@ -19,6 +19,17 @@ type Shared struct {
 // Excerpt returns a copy of r that holds no more than part, which is its body less whatever is private or in the bin.
 // It merges like the whole. A value that part has changed, such as a name that the roster gave it, gives way to any other.
 func (r *Record) Excerpt(part Body) (*Record, error) {
+	if s, isSeries := part.(series.Series); isSeries && s.Created == 0 && s.SameContent(r.Series()) {
+		if h := r.history(); len(h.Stamps)+len(h.Others)+len(h.Mended) == 0 { // as most of a league's matches are
+			whole := bare(part)
+			whole.Text = withTail(whole.body(), tail{History: h})
+			return whole, nil
+		}
+	}
+	return r.excerptByField(part)
+}
+
+func (r *Record) excerptByField(part Body) (*Record, error) {
 	fields, shown := r.open()
 	known := bare(part)
 	values, rules := known.values(), kindOf(r.Key).rules

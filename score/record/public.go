@@ -10,7 +10,7 @@ import (
 
 // Public returns what other people's phones need of a season or an event: its record, its series and its people's names.
 // Of a series that is deleted it has only that fact. Its owner is nobody, so no phone takes another's games for its own.
-func Public(all series.Collection, key Key) (series.Collection, error) {
+func Public(all series.Collection, key Key, progress series.Progress) (series.Collection, error) {
 	whole, part := SetOf(all), Set{}
 	ids := map[string]bool{key.ID: true}
 	add := func(r *Record, body Body) (err error) {
@@ -26,7 +26,8 @@ func Public(all series.Collection, key Key) (series.Collection, error) {
 	if err := add(doc, body); err != nil {
 		return series.Collection{}, err
 	}
-	for _, s := range all.Series {
+	for i, s := range all.Series {
+		progress.Report(i, len(all.Series))
 		if string(s.Match.League) != key.ID && !slices.Contains(sheets, s.ID) {
 			continue
 		}

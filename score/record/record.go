@@ -86,22 +86,26 @@ func (r *Record) open() (merge.Record, merge.Values) {
 		return nil, nil
 	}
 	if r.fields == nil {
-		var t struct {
-			Version int
-			merge.History
-		}
-		_ = json.Unmarshal([]byte(r.Text), &t) // damaged stamps count as none
-		text := []byte(r.Text)
-		if len(t.Stamps)+len(t.Others) == 0 { // it may be in an earlier release's form
+		h, text := r.history(), []byte(r.Text)
+		if len(h.Stamps)+len(h.Others) == 0 { // it may be in an earlier release's form
 			text = r.body()
 		}
-		if t.Version < series.RecordVersion && r.Kind == series.SeriesRecord && len(t.Changes) == 0 { // a file that a program wrote
-			t.Changes = map[merge.Writer]int{writerFrom(text): 1}
-		}
 		r.shown = kindOf(r.Key).flatten(text)
-		r.fields = t.Record(r.shown)
+		r.fields = h.Record(r.shown)
 	}
 	return r.fields, r.shown
+}
+
+func (r *Record) history() merge.History {
+	var t struct {
+		Version int
+		merge.History
+	}
+	_ = json.Unmarshal([]byte(r.Text), &t)                                                        // damaged stamps count as none
+	if t.Version < series.RecordVersion && r.Kind == series.SeriesRecord && len(t.Changes) == 0 { // a file that a program wrote
+		t.Changes = map[merge.Writer]int{writerFrom(r.body()): 1}
+	}
+	return t.History
 }
 
 // body returns the JSON of what the record shows, in today's form.

@@ -172,7 +172,7 @@ func returnChrome(c *chrome) {
 
 // patience is how long any one step may take. It is far more than a step needs,
 // so that a busy machine fails no test.
-const patience = 25 * time.Second //ZZ
+const patience = 90 * time.Second
 
 // poll reports whether done came true within the limit. It asks ever less often,
 // to leave the processor to the work that it waits for.

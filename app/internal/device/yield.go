@@ -3,7 +3,9 @@ package device
 import (
 	"runtime"
 	"sync/atomic"
+	"time"
 
+	"example.com/pinfall/score/series"
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
@@ -44,4 +46,30 @@ func StayUntilDrawn(ctx app.Context) {
 			runtime.Gosched()
 		}
 	}()
+}
+
+// InTurns returns the Progress of a long task, which lets the page paint and take taps, and now and then calls show.
+func InTurns(show func(percent int)) series.Progress {
+	const (
+		turn            = 40 * time.Millisecond
+		betweenDrawings = 400 * time.Millisecond // long, since drawing a whole page can take more than a turn
+	)
+	rested, drawn := time.Now(), time.Time{}
+	return func(done, total int) {
+		if time.Since(rested) <= turn {
+			return
+		}
+		if time.Since(drawn) > betweenDrawings {
+			drawn = time.Now()
+			show(100 * done / max(total, 1))
+		}
+		Yield()
+		rested = time.Now()
+	}
+}
+
+// AfterPaint runs f once the browser has shown what is being drawn.
+func AfterPaint(ctx app.Context, f func(app.Context)) {
+	const paintPause = 60 * time.Millisecond
+	ctx.Defer(func(ctx app.Context) { ctx.After(paintPause, f) })
 }

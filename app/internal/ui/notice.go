@@ -8,6 +8,7 @@ import (
 
 // Notice says what an action did, or why it did nothing.
 type Notice struct {
+	Percent int    // of the work that it tells of, if any
 	Text    string // nothing shows while it is empty
 	Problem bool
 	Undo    app.EventHandler // offered if it is not nil
@@ -25,9 +26,17 @@ func (n Notice) Toast() app.UI {
 		return toast
 	}
 	parts := []app.UI{app.P().Text(n.Text)}
+	if n.Percent > 0 {
+		parts = append(parts, app.Progress().Max(100).Value(n.Percent).Aria("label", n.Text))
+	}
 	if n.Undo != nil {
 		parts = append(parts, Button(words.UndoLabel.String()).Class("primary").
 			Attr("aria-label", words.UndoThatLabel.String()).OnClick(n.Undo, app.EventScope(n.Text)))
 	}
 	return toast.Body(app.Div().Class("notice board", When(n.Problem, "problem")).Body(parts...))
+}
+
+// Saving is the notice while a large file is made.
+func Saving(percent int) Notice {
+	return Notice{Text: words.ImportWorking.With(words.ImportSaving.String()), Percent: max(percent, 1)}
 }

@@ -21,7 +21,7 @@ func TestSideActionTakenOnAnotherPhoneComesBack(t *testing.T) {
 		}
 		director.apply(record.Create(e))
 		send := func(from, to *phone) event.Event {
-			to.receive(message{file: string(must(stored.File(from.Library, record.KeyOf(e))))})
+			to.receive(message{file: string(must(stored.File(from.Library, record.KeyOf(e), nil)))})
 			return must(store.Live[event.Event](to.Library))[0]
 		}
 		before := send(director, assistant)

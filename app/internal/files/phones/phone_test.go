@@ -88,7 +88,7 @@ func (p *phone) backup() message {
 }
 
 func (p *phone) leagueFile(id series.LeagueID) message {
-	return message{file: string(must(stored.File(p.Library, record.KeyOf(league.Season{ID: id}))))}
+	return message{file: string(must(stored.File(p.Library, record.KeyOf(league.Season{ID: id}), nil)))}
 }
 
 // link is empty if nothing is bowled in the game.

@@ -16,11 +16,14 @@ func (p *page) sendButton() app.UI {
 		e, file := p.event(), p.screen.file
 		p.work(func() (err error) {
 			if file == nil {
-				file, err = stored.File(p.Library, record.KeyOf(e))
+				file, err = stored.File(p.Library, record.KeyOf(e), device.InTurns(func(percent int) {
+					p.later(func() { p.notice = ui.Saving(percent) })
+				}))
 			}
 			if err != nil {
 				return err
 			}
+			p.later(func() { p.notice = ui.Notice{} })
 			how := device.SaveFile(fileName(e)+".json", "application/json", file)
 			p.later(func() { p.notice = ui.Notice{Text: ui.When(how.Done(), words.EventSent.String())} })
 			if how == device.SaveRefused || how == device.SaveBusy {

@@ -5,7 +5,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/pinfall/app/internal/device"
 	"example.com/pinfall/app/internal/ui"
+	"example.com/pinfall/app/internal/words"
 )
 
 // The most lines for each size of print. The first fit one page of A4 or Letter, and the others two.
@@ -17,6 +19,35 @@ const (
 
 // UI draws the sheet, for the screen and for print.
 func (s *Sheet) UI() app.UI {
+	if s.lines() > roomyLines {
+		return &longSheet{Sheet: s}
+	}
+	return s.drawn()
+}
+
+// longSheet says that it is on its way, as go-app takes seconds over thousands of cells.
+type longSheet struct {
+	app.Compo
+
+	Sheet *Sheet
+
+	announced bool
+}
+
+// OnMount implements [app.Mounter].
+func (l *longSheet) OnMount(ctx app.Context) {
+	device.AfterPaint(ctx, func(app.Context) { l.announced = true })
+}
+
+// Render implements [app.Composer].
+func (l *longSheet) Render() app.UI {
+	if !l.announced {
+		return ui.Empty(words.WeeklyOpening.String())
+	}
+	return l.Sheet.drawn()
+}
+
+func (s *Sheet) drawn() app.UI {
 	tables := make([]app.UI, len(s.Tables))
 	for i := range s.Tables {
 		tables[i] = s.Tables[i].ui()

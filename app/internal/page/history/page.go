@@ -4,7 +4,6 @@ package history
 import (
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -25,8 +24,6 @@ const (
 	pageSize = 20
 	// screenful is how many rows are drawn before the rest, since go-app takes its time over each.
 	screenful = 7
-	// paintPause lets the browser show them.
-	paintPause = 60 * time.Millisecond
 )
 
 // Page lists the stored series, newest first.
@@ -94,7 +91,7 @@ func (p *Page) read() (show func()) {
 		p.catalog.isOthers = func(d *digest.Series) bool { return leagues.isOthers(d, me) }
 		p.refilter()
 		syncFields(p.ctx)
-		p.ctx.Defer(func(ctx app.Context) { ctx.After(paintPause, p.finishLoading) })
+		device.AfterPaint(p.ctx, p.finishLoading)
 	}
 }
 

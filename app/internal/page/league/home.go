@@ -19,6 +19,7 @@ import (
 const (
 	listedBowlers = 60 // until all are asked for
 	listedHighs   = 3
+	mostHighs     = 8 // with those who tie
 )
 
 func (p *page) ownTeam() series.TeamID { return p.table.Season.OwnTeam(p.Library.Roster().Me) }
@@ -252,14 +253,18 @@ func opponent(m *league.Match, side series.Team) string {
 
 func (p *page) highs() []app.UI {
 	var cards []app.UI
+	awards := p.at.to(sheetView, 0, string(weekly.Awards))
 	for _, a := range p.table.Awards(listedHighs) {
 		var items []app.UI
-		for _, h := range a.Places {
+		for _, h := range a.Places[:min(len(a.Places), mostHighs)] {
 			href, when := p.at.to(bowlerView, 0, string(h.Bowler)), ""
 			if h.Match != nil {
 				href, when = p.at.toMatch(matchView, h.Match), weekName(h.Match.Week)
 			}
 			items = append(items, item(href, words.Person(h.Name), when, words.AwardFigure(a, h)))
+		}
+		if more := len(a.Places) - mostHighs; more > 0 {
+			items = append(items, item(awards, words.HistoryAndMore.Count(more, "…"), "", ""))
 		}
 		cards = append(cards, ui.Card(words.Award(a), list(items)))
 	}
@@ -267,5 +272,5 @@ func (p *page) highs() []app.UI {
 		return []app.UI{empty(words.LeagueNothingBowled.String())}
 	}
 	return append(cards, text("muted", words.AwardsNeed.Count(p.table.GamesForAward(""))),
-		link("button", p.at.to(sheetView, 0, string(weekly.Awards)), words.AwardsAndHonours.String()))
+		link("button", awards, words.AwardsAndHonours.String()))
 }

@@ -150,8 +150,11 @@ func (p *page) send() {
 		p.offerFile(file)
 		return
 	}
+	p.notice = ui.Saving(0)
 	p.work(func() (err error) {
-		file, err = stored.File(p.Library, record.KeyOf(s))
+		file, err = stored.File(p.Library, record.KeyOf(s), device.InTurns(func(percent int) {
+			p.later(func() { p.notice = ui.Saving(percent) })
+		}))
 		return err
 	}, func() { p.offerFile(file) })
 }
@@ -159,6 +162,7 @@ func (p *page) send() {
 // offerFile leaves the page usable, as a share sheet may never say how it ended.
 // One that would not open needs a fresh tap, with no work before it.
 func (p *page) offerFile(file []byte) {
+	p.notice = ui.Notice{}
 	p.ctx.Async(func() {
 		how := device.SaveFile("pinfall-league-"+device.Now().Today.String()+".json", "application/json", file)
 		p.later(func() {

@@ -1,8 +1,6 @@
 package transfer
 
 import (
-	"time"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/pinfall/app/internal/device"
@@ -16,12 +14,6 @@ type work struct {
 	percent int // 0 until it is known
 }
 
-// turn is how long work may keep the page from painting and taking taps.
-const turn = 40 * time.Millisecond
-
-// betweenDrawings is long, since moving the bar draws the whole preview, which can take more than a turn.
-const betweenDrawings = 400 * time.Millisecond
-
 // start runs a task away from the page's goroutine. The task must not touch the
 // page: it returns a function that does, which runs when it is done, unless the
 // page has dropped its work by then.
@@ -29,18 +21,9 @@ func (p *Page) start(label string, task func(series.Progress) (finish func())) {
 	w := &work{label: label}
 	p.work = w
 	p.ctx.Async(func() {
-		rested, drawn := time.Now(), time.Time{}
-		finish := task(func(done, total int) {
-			if time.Since(rested) <= turn {
-				return
-			}
-			if time.Since(drawn) > betweenDrawings {
-				drawn = time.Now()
-				p.ctx.Dispatch(func(app.Context) { w.percent = max(w.percent, 100*done/max(total, 1)) })
-			}
-			device.Yield()
-			rested = time.Now()
-		})
+		finish := task(device.InTurns(func(percent int) {
+			p.ctx.Dispatch(func(app.Context) { w.percent = max(w.percent, percent) })
+		}))
 		p.ctx.Dispatch(func(app.Context) {
 			if p.work == w {
 				p.work = nil

@@ -158,15 +158,15 @@ func catchUp(library *store.Library, t *league.Table, m *league.Match, open stor
 }
 
 // File returns what other people's phones need of a season or an event.
-func File(library *store.Library, key record.Key) ([]byte, error) {
-	all, err := library.Everything(nil)
+func File(library *store.Library, key record.Key, progress series.Progress) ([]byte, error) {
+	all, err := library.Everything(progress.Stage(0, 3))
 	if err == nil {
-		all, err = record.Public(all, key)
+		all, err = record.Public(all, key, progress.Stage(1, 3))
 	}
 	if err != nil {
 		return nil, err
 	}
-	return backup.Write(all, nil)
+	return backup.Write(all, progress.Stage(2, 3))
 }
 
 // Nameless reports whether the phone's owner bowls in a league as "You", which tells nobody else who that is.

@@ -24,7 +24,7 @@ func TestAHandedLeagueLeavesEachPhoneItsOwner(t *testing.T) {
 		match.Games[0].Lines[i].Total = series.Some(150 + i)
 	}
 	all := record.Set{record.RosterKey: record.Fresh(sender), match.ID.Key(): record.Fresh(match), record.KeyOf(s): record.Fresh(s)}
-	public, err := record.Public(all.Collection(), record.KeyOf(s))
+	public, err := record.Public(all.Collection(), record.KeyOf(s), nil)
 	text, writeErr := backup.Write(public, nil)
 	read, readErr := backup.Read(text, nil)
 	if err := errors.Join(err, writeErr, readErr); err != nil {
