@@ -10,6 +10,7 @@ import (
 
 // builder gathers a season's teams, bowlers and fixtures from its rows.
 type builder struct {
+	spare   [2][]series.Line // room to line up the sides in, as lines are large
 	season  Season
 	keys    series.NameKeys
 	teams   map[string]series.TeamID // by key

@@ -85,15 +85,21 @@ func (t *Table) reworkedResult(m *Match) Result {
 // earlier weeks now give. A handicap that was typed stays.
 func (t *Table) Rework(s series.Series) series.Series {
 	s = s.Clone()
+	t.rework(s)
+	return s
+}
+
+// rework changes the games of s in place.
+func (t *Table) rework(s series.Series) {
 	scoring := t.Season.ScoringOf(s.Match.Week)
 	for i := range s.Games[:min(len(s.Games), scoring.Games)] {
 		g := &s.Games[i]
 		g.Terms = scoring.Terms
-		for j, l := range g.Lines {
-			g.Lines[j].Average = t.reworked(s.Match.Week, l.Bowler, l.Entry, l.BowledOn, l.Average)
+		for j := range g.Lines {
+			l := &g.Lines[j]
+			l.Average = t.reworked(s.Match.Week, l.Bowler, l.Entry, l.BowledOn, l.Average)
 		}
 	}
-	return s
 }
 
 func (t *Table) reworked(week int, id series.BowlerID, entry series.Entry, inAdvance series.Date, was series.Optional) series.Optional {

@@ -28,13 +28,13 @@ func (b *builder) series(m meeting) series.Series {
 	for i := range scoring.Games {
 		g := series.NewGame(series.GameID(i+1), season.Rules)
 		g.Terms, g.TwoTeams = scoring.Terms, m.Teams[series.Home] != "" && !m.Bye
-		sides := [2][]series.Line{b.lines(m, series.Home, i), b.lines(m, series.Away, i)}
+		sides := [2][]series.Line{b.appendLines(b.spare[0][:0], m, series.Home, i), b.appendLines(b.spare[1][:0], m, series.Away, i)}
 		for side := series.Home; side <= series.Away; side++ {
 			for len(m.rows[side]) > 0 && len(sides[side]) < len(sides[side.Other()]) && m.fullerSide(i) > 0 {
 				sides[side] = append(sides[side], b.vacancy(&s, side, len(sides[side])))
 			}
 		}
-		g.Lines = slices.Concat(sides[:]...)
+		g.Lines, b.spare = slices.Concat(sides[:]...), sides
 		s.Games = append(s.Games, series.WithBothTeams(g))
 	}
 	return s
@@ -49,12 +49,11 @@ func (b *builder) vacancy(s *series.Series, side series.Team, place int) series.
 	return series.Line{Bowler: id, Team: side, Entry: series.Vacant, Balls: score.NewGame(b.season.Rules)}
 }
 
-// lines returns a side's lines of one game. A blank cell is an absence, unless
+// appendLines adds a side's lines of one game. A blank cell is an absence, unless
 // another bowler took the place or nobody has bowled the game.
-func (b *builder) lines(m meeting, side series.Team, game int) []series.Line {
+func (b *builder) appendLines(lines []series.Line, m meeting, side series.Team, game int) []series.Line {
 	scoring := b.season.ScoringOf(m.week)
 	open := max(scoring.Lineup, m.fullerSide(game)) - placesFilled(m.rows[side], game)
-	lines := make([]series.Line, 0, len(m.rows[side]))
 	for _, r := range m.rows[side] {
 		s, l := r.game(game), series.Line{Bowler: b.ids[r], Team: side, Entry: series.ByTotal, Balls: score.NewGame(b.season.Rules)}
 		l.Handicap = cmp.Or(s.Handicap, r.Handicap)

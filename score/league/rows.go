@@ -100,9 +100,8 @@ func FromRows(start Season, bowled []series.Series, rows []Row) (Season, []serie
 		table.Season = b.season
 	}
 	for i, m := range matches {
-		matches[i] = table.Rework(m)
-		if lacksAverage(matches[i]) {
-			matches[i] = table.Settle(matches[i])
+		if table.rework(m); lacksAverage(m) {
+			matches[i] = table.Settle(m)
 		}
 	}
 	return b.season, matches, b.season.Validate()

@@ -44,7 +44,8 @@ func newMatching(have series.Roster, file series.Collection, answers map[series.
 	listed, bowls, onlyVacant := index(m.theirs.People, personID), map[series.BowlerID]bool{}, map[series.BowlerID]bool{}
 	for i, s := range file.Series {
 		for j, r := range allGames(s) {
-			for _, l := range r.Game.Lines {
+			for k := range r.Game.Lines {
+				l := &r.Game.Lines[k]
 				m.games[l.Bowler] = append(m.games[l.Bowler], gameAt{i, j})
 				onlyVacant[l.Bowler] = l.Entry == series.Vacant && !bowls[l.Bowler]
 				bowls[l.Bowler] = !onlyVacant[l.Bowler]
@@ -251,7 +252,9 @@ func (m *matching) translate(s series.Series) series.Series {
 		balls[i] = m.ownGear(g)
 		ids[g.ID] = balls[i].ID
 	}
-	s = s.ReplaceBowlers(m.ids)
+	if len(balls) > 0 || slices.ContainsFunc(s.Bowlers, func(b series.Bowler) bool { return m.ids[b.ID] != b.ID }) { // which copies every line
+		s = s.ReplaceBowlers(m.ids)
+	}
 	s.Bowlers, s.Gear = upsert(nil, s.Bowlers, bowlerID), upsert(nil, balls, gearID)
 	if len(balls) == 0 {
 		return s

@@ -75,8 +75,11 @@ func (l Line) IsTeam() bool { return l.Bowler == "" }
 
 // Begun reports whether a ball or a total is entered on the line.
 func (l Line) Begun() bool {
+	if l.Total.Set {
+		return true
+	}
 	_, hasBall := l.Balls.Last()
-	return hasBall || l.Total.Set
+	return hasBall
 }
 
 // Bowled returns the score of a complete game that was really bowled, whether

@@ -37,8 +37,15 @@ type gameRecord struct {
 }
 
 type lineRecord struct {
-	Line
+	*Line         // which is too large to copy
 	Frames string `json:"frames,omitempty"`
+}
+
+// ensureLine is for one that was read with no field of a [Line].
+func (r *lineRecord) ensureLine() {
+	if r.Line == nil {
+		r.Line = new(Line)
+	}
 }
 
 // MarshalJSON writes the series in its stored form.
@@ -58,8 +65,8 @@ func recordOfGame(g Game, removedAt int64) gameRecord {
 	if g.Terms != DefaultTerms {
 		r.Terms = &g.Terms
 	}
-	for _, l := range g.Lines {
-		r.Lines = append(r.Lines, lineRecord{l, notation.Format(l.Balls)})
+	for i := range g.Lines {
+		r.Lines = append(r.Lines, lineRecord{&g.Lines[i], notation.Format(g.Lines[i].Balls)})
 	}
 	return r
 }
@@ -135,13 +142,13 @@ func (r gameRecord) game() (Game, error) {
 		g.Terms = *r.Terms
 	}
 	g.Lines = slices.Grow(g.Lines, len(r.Lines))
-	for i := range r.Lines {
-		l := &r.Lines[i]
+	for _, l := range r.Lines {
+		l.ensureLine()
 		var err error
 		if l.Balls, err = notation.Parse(l.Frames, g.Rules); err != nil {
 			return Game{}, err
 		}
-		g.Lines = append(g.Lines, l.Line)
+		g.Lines = append(g.Lines, *l.Line)
 	}
 	return g, nil
 }

@@ -57,7 +57,8 @@ func upgradeVersion1(data []byte) (record, error) {
 	for i, g := range old.Games {
 		game := gameRecord{Game: Game{ID: GameID(i + 1), Format: g.Format}, Terms: old.League}
 		for _, l := range g.Lines {
-			l.Figures, l.Gear = old.figures(l.Line), Throughout(s.Carry(GearNamed(l.Bowler, l.Ball)))
+			l.ensureLine()
+			l.Figures, l.Gear = old.figures(*l.Line), Throughout(s.Carry(GearNamed(l.Bowler, l.Ball)))
 			game.Lines = append(game.Lines, l.lineRecord)
 		}
 		games = append(games, game)

@@ -100,7 +100,7 @@ func TestSixteenBowlersOnTheSmallestPhone(t *testing.T) {
 	}
 	p.Link("Add players").Tap()
 	p.Find("textbox", "").Fill(strings.Join(names, ", "))
-	p.CSS(".page .primary").Tap()
+	p.Tap("Start")
 	openSetup(p)
 	p.Named("Add a bowler").Fill("One too many")
 	p.Tap("Add")
@@ -123,4 +123,11 @@ func TestSixteenBowlersOnTheSmallestPhone(t *testing.T) {
 		bowl(p, "X")
 	}
 	inBothThemes(p, "sixteen-320")
+
+	chooseFromMenu(p, "End game")
+	for list, hint := range map[string]string{".lines": ".sheets > .more-below", ".result-body": ".ranking > .more-below"} {
+		p.Run(fmt.Sprintf(`document.querySelector(%q).scrollTop = 40`, list))
+		touch(p, p.CSS(hint).Box())
+		p.WaitFor(fmt.Sprintf(`document.querySelector(%q).scrollTop > 80`, list))
+	}
 }

@@ -38,7 +38,7 @@ func largestSheet(b *testing.B) string {
 func BenchmarkImportLargestLeague(b *testing.B) {
 	sheet := largestSheet(b)
 	prepare := func(app http.Handler) *Page { return install(b, app, func(*Page) {}, NoCodeCache) }
-	got := compare(b, 1, prepare, func(p *Page, got samples) { // once, as a second import would add nothing
+	measure := func(p *Page, got samples) {
 		p.settings.slowdown, p.settings.noWait = 0, false
 		p.Reopen()
 		p.Go("#/data")
@@ -59,9 +59,14 @@ func BenchmarkImportLargestLeague(b *testing.B) {
 			`document.querySelector('.transfer a[href^="#/league/"]')`)
 		got.add("all", total)
 		p.Quit()
-	})
+	}
+	got := comparison{samples{}, samples{}}
+	for range runs(5, 1) { // each on new phones, as a second import would add nothing
+		measure(prepare(BuildOf(b, lastRelease)), got.last)
+		measure(prepare(uncached(Bundle(b))), got.today)
+	}
 	for _, step := range []string{"preview", "league", "store"} {
-		got.print(b, "Importing the largest league: "+step, step, 50, "s", 1)
+		got.print(b, "Importing the largest league: "+step, step, 50, "s", 0)
 	}
 	got.print(b, "  in all", "all", 50, "s", 0.33)
 }

@@ -15,12 +15,11 @@ import (
 
 // traceEvent is something that the browser did, with its times in microseconds.
 type traceEvent struct {
-	Name     string          `json:"name"`
-	Start    float64         `json:"ts"`
-	Duration float64         `json:"dur"`
-	Process  int             `json:"pid"`
-	Thread   int             `json:"tid"`
-	Args     json.RawMessage `json:"args"` //ZZ
+	Name     string  `json:"name"`
+	Start    float64 `json:"ts"`
+	Duration float64 `json:"dur"`
+	Process  int     `json:"pid"`
+	Thread   int     `json:"tid"`
 }
 
 func (e traceEvent) end() float64 { return e.Start + e.Duration }

@@ -20,7 +20,7 @@ func Slide(rowSelector string) {
 	if left+width >= row.Get("scrollWidth").Int()-1 {
 		row.Set("scrollLeft", 0)
 	} else {
-		row.Set("scrollLeft", left+width-overlap/2)
+		row.Set("scrollLeft", left+width-overlap/4) // it then snaps to the nearest item
 	}
 }
 

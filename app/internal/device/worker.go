@@ -18,26 +18,22 @@ type Reader struct {
 	worker   app.Value
 	content  app.Value // until it is sent
 	listener app.Func
-	progress chan int       // holds one report; later ones are dropped until it is taken
-	replies  chan app.Value // nil once it has been stopped
-	turn     sync.Mutex     // the worker answers one request at a time
+	messages []app.Value
+	arrived  chan struct{} // says that there may be messages; nil once it has been stopped
+	turn     sync.Mutex    // the worker answers one request at a time
 }
 
 // StartReader starts a worker for a file's content, which is nil for scanning. It must be stopped.
 func StartReader(data []byte) *Reader {
 	r := &Reader{
-		worker:   app.Window().Get("Worker").New(script().Get("readerURL")),
-		content:  app.Window().Get("Uint8Array").New(len(data)),
-		progress: make(chan int, 1),
-		replies:  make(chan app.Value, 1),
+		worker:  app.Window().Get("Worker").New(script().Get("readerURL")),
+		content: app.Window().Get("Uint8Array").New(len(data)),
+		arrived: make(chan struct{}, 1),
 	}
 	app.CopyBytesToJS(r.content, data)
 	r.listener = app.FuncOf(func(_ app.Value, args []app.Value) any {
-		switch message := args[0].Get("data"); {
-		case message.Type() != app.TypeNumber && len(r.replies) == 0:
-			r.replies <- message
-		case message.Type() == app.TypeNumber && len(r.progress) == 0:
-			r.progress <- message.Int()
+		if r.messages = append(r.messages, args[0].Get("data")); len(r.arrived) == 0 {
+			r.arrived <- struct{}{}
 		}
 		return nil
 	})
@@ -46,55 +42,63 @@ func StartReader(data []byte) *Reader {
 	return r
 }
 
-// Read returns the worker's reply to a request. It blocks, so call it from ctx.Async.
-func (r *Reader) Read(request []byte, progress func(percent int)) ([]byte, error) {
+// Read hands each part of the worker's reply to take. It blocks, so call it from ctx.Async.
+func (r *Reader) Read(request []byte, progress func(percent int), take func(part []byte)) error {
 	message := app.Window().Get("Array").Call("of", r.content, string(request))
 	r.content = app.Null()
-	return r.ask(message, progress)
+	return r.ask(message, progress, take)
 }
 
 // Scan returns the text of the QR code in a picture, or "" if it shows none. It blocks, so call it from ctx.Async.
-func (r *Reader) Scan(picture Pixels) (string, error) {
-	text, err := r.ask(picture.data, func(int) {})
-	return string(text), err
+func (r *Reader) Scan(picture Pixels) (text string, err error) {
+	err = r.ask(picture.data, func(int) {}, func(whole []byte) { text = string(whole) })
+	return text, err
 }
 
-func (r *Reader) ask(message app.Value, progress func(percent int)) ([]byte, error) {
+func (r *Reader) ask(request app.Value, progress func(percent int), take func(part []byte)) error {
 	r.turn.Lock()
 	defer r.turn.Unlock()
-	replies := r.replies
-	if replies == nil {
-		return nil, ErrReaderStopped
-	}
-	r.worker.Call("postMessage", message)
-	for {
-		select {
-		case percent := <-r.progress:
-			progress(percent)
-		case reply := <-replies:
-			return contentOf(reply)
+	r.worker.Call("postMessage", request)
+	for percent := 0; ; progress(percent) {
+		switch message := r.next(); {
+		case message == nil, message.Type() == app.TypeString && message.String() == "stop":
+			return ErrReaderStopped
+		case message.Type() == app.TypeNumber:
+			percent = message.Int()
+		case message.Type() != app.TypeObject:
+			return ErrReaderNotLoaded
+		case message.InstanceOf(app.Window().Get("Array")):
+			take(bytesOf(message.Index(0)))
+		default:
+			take(bytesOf(message))
+			return nil
 		}
 	}
 }
 
-func contentOf(reply app.Value) ([]byte, error) {
-	switch {
-	case reply == nil, reply.Type() == app.TypeString && reply.String() == "stop":
-		return nil, ErrReaderStopped
-	case reply.Type() != app.TypeObject:
-		return nil, ErrReaderNotLoaded
+// next waits for a message. It is nil if the reader is stopped.
+func (r *Reader) next() (message app.Value) {
+	for r.arrived != nil && len(r.messages) == 0 {
+		<-r.arrived
 	}
-	data := make([]byte, reply.Length())
-	app.CopyBytesToGo(data, reply)
-	return data, nil
+	if r.arrived != nil {
+		message, r.messages = r.messages[0], r.messages[1:]
+	}
+	return message
+}
+
+func bytesOf(array app.Value) []byte {
+	data := make([]byte, array.Length())
+	app.CopyBytesToGo(data, array)
+	return data
 }
 
 // Stop ends the worker at once, and frees its memory. A [Reader.Read] that is waiting fails.
 func (r *Reader) Stop() {
-	if r.replies != nil {
+	if r.arrived != nil {
 		r.worker.Call("terminate")
 		r.listener.Release()
-		close(r.replies)
-		r.replies = nil
+		close(r.arrived)
+		r.arrived, r.messages = nil, nil
 	}
 }

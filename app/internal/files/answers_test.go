@@ -3,6 +3,7 @@ package files
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -66,13 +67,9 @@ func TestRemarksReachThePageUnworded(t *testing.T) {
 		if f.Kind == reading.Backup {
 			continue
 		}
-		encoded, err := f.Encode(nil)
-		if err != nil {
-			t.Fatal(err)
-		}
-		back, err := reading.Decode(encoded, nil)
-		if err != nil || !reflect.DeepEqual(describe(back, back.Err()), describe(f, f.Err())) {
-			t.Errorf("%s: the page gets %s, %v", c.name, describe(back, back.Err()), err)
+		back := inParts(t, c.file, c.answers)
+		if !reflect.DeepEqual(describe(back, back.Err()), describe(f, f.Err())) || len(back.Nights) != len(f.Nights) {
+			t.Errorf("%s: the page gets %s", c.name, describe(back, back.Err()))
 		}
 		for _, remark := range append(back.Skipped, back.Warnings...) {
 			check(c.name, remark.Where)
@@ -81,6 +78,41 @@ func TestRemarksReachThePageUnworded(t *testing.T) {
 		if back.Problem != nil {
 			check(c.name, *back.Problem)
 		}
+	}
+}
+
+// inParts reads a file as the page's worker does, and returns what the page makes of its parts.
+func inParts(t *testing.T, file string, answers reading.Answers) (back reading.File) {
+	t.Helper()
+	take := func(part []byte) {
+		if err := back.Decode(part); err != nil {
+			t.Fatal(err)
+		}
+	}
+	parts := &reading.Encoder{Send: take}
+	source, err := Open([]byte(file), nil)
+	var f reading.File
+	if source.Ahead = parts; err != nil {
+		f = reading.Refuse(err)
+	} else {
+		f = source.Resolve(answers, nil)
+	}
+	last, err := parts.End(f)
+	if err != nil {
+		t.Fatal(err)
+	}
+	take(last)
+	return back
+}
+
+func TestALargeFileComesWholeInParts(t *testing.T) {
+	sheet := "Date,Team,Opponent,Bowler,Game 1,Game 2\n"
+	for i := range 2000 {
+		sheet += fmt.Sprintf("%d,T%d,T%d,B%d,%d,%d\n", 45_000+i/8, i/4%2, 1-i/4%2, i%8, 100+i%97, 110+i%89)
+	}
+	whole, back := mustRead(t, sheet, reading.Answers{}), inParts(t, sheet, reading.Answers{})
+	if len(back.Nights) != 2000 || !reflect.DeepEqual(back.Nights, whole.Nights) || !slices.EqualFunc(back.Series, whole.Series, series.Series.SameContent) {
+		t.Errorf("the page gets %d nights and %d series, want %d and %d as they were", len(back.Nights), len(back.Series), len(whole.Nights), len(whole.Series))
 	}
 }
 

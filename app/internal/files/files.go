@@ -26,6 +26,8 @@ import (
 type Source struct {
 	// DayOf turns a PinPal backup's instants into days. [Open] sets it to go by [time.Local].
 	DayOf func(time.Time) series.Date
+	// Ahead, if it is set, gets a file's nights and series as soon as each is known. The file then lacks them.
+	Ahead *reading.Encoder
 
 	id       series.ID
 	backup   []byte
@@ -132,13 +134,27 @@ func (s *Source) Resolve(answers reading.Answers, progress series.Progress) read
 		}
 		games = slices.DeleteFunc(games, func(g *gather.Game) bool { return g.Blank })
 		warnOfFuture(games, answers.Today, &f.Remarks)
-		f.Collection = gather.Series(games, gather.Origin{Owner: answers.Owner, Source: s.id}, &f.Remarks, progress.Stage(1, 2))
-		if len(f.Series) == 0 {
-			err = whyEmpty(f)
-		}
+		err = s.gather(&f, games, answers.Owner, progress.Stage(1, 2))
 	}
 	f.Fail(err)
 	return f
+}
+
+// gather gives f its series, unless they go ahead with its nights.
+func (s *Source) gather(f *reading.File, games []*gather.Game, owner string, progress series.Progress) error {
+	take, found := func(one series.Series) { f.Series = append(f.Series, one) }, false
+	if s.Ahead != nil {
+		s.Ahead.Nights(f.Nights)
+		take, f.Nights = s.Ahead.Series, nil
+	}
+	f.Roster = gather.Series(games, gather.Origin{Owner: owner, Source: s.id}, &f.Remarks, progress, func(one series.Series) {
+		take(one)
+		found = true
+	})
+	if !found {
+		return whyEmpty(*f)
+	}
+	return nil
 }
 
 func (s *Source) games(f *reading.File, answers reading.Answers, progress series.Progress) ([]*gather.Game, error) {

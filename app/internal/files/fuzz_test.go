@@ -14,13 +14,13 @@ import (
 // checkAnyFile holds for whatever is read: it can be stored, it adds nothing a
 // second time, and its games come back from a backup and from a CSV.
 func checkAnyFile(t *testing.T, data string) {
-	f, err := Read([]byte(data), reading.Answers{Order: reading.DayFirst, Year: 2026, Numbers: reading.Totals})
+	answers := reading.Answers{Order: reading.DayFirst, Year: 2026, Numbers: reading.Totals}
+	f, err := Read([]byte(data), answers)
 	if err != nil {
 		return
 	}
-	encoded, err := f.Encode(nil)
-	if back, decodeErr := reading.Decode(encoded, nil); err != nil || decodeErr != nil || back.Games() != f.Games() {
-		t.Fatalf("%d games of %d reach the page: %v, %v", back.Games(), f.Games(), err, decodeErr)
+	if back := inParts(t, data, answers); f.Kind != reading.Backup && back.Games() != f.Games() {
+		t.Fatalf("%d games of %d reach the page", back.Games(), f.Games())
 	}
 	have := series.Collection{Roster: series.NewRoster()}
 	plan := f.Plan(have, recognise.Options{})

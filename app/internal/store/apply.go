@@ -82,7 +82,10 @@ func (l *Library) commit(c *commit) error {
 	}
 	l.reportDisplaced()
 	if len(made) > cache.JournalLimit {
-		_, _ = l.cache.Entries() // folds the journal now, so that History need not; failing that, History does
+		go func() {
+			l.tab.AwaitPaint()
+			_, _ = l.cache.Entries() // folds the journal now, so that History need not; failing that, History does
+		}()
 	}
 	return nil
 }

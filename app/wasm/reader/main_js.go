@@ -46,11 +46,12 @@ type reader struct {
 	refusal error
 }
 
-// read returns an encoded [reading.File]. Only the first request has the file's content.
+// read posts a [reading.File] in parts, and returns the last. Only the first request has the file's content.
 func (r *reader) read(content js.Value, request string) []byte {
 	progress := postProgress()
+	parts := &reading.Encoder{Send: func(part []byte) { js.Global().Call("postPart", arrayOf(part)) }}
 	if content.Truthy() {
-		r.source, r.refusal = files.Open(bytesOf(content), progress.Stage(0, 3))
+		r.source, r.refusal = files.Open(bytesOf(content), progress.Stage(0, 4))
 		r.source.DayOf = dayOf
 	}
 	var answers reading.Answers
@@ -59,9 +60,10 @@ func (r *reader) read(content js.Value, request string) []byte {
 	if r.refusal != nil {
 		file = reading.Refuse(r.refusal)
 	} else {
-		file = r.source.Resolve(answers, progress.Stage(1, 3))
+		r.source.Ahead = parts
+		file = r.source.Resolve(answers, func(done, total int) { progress.Report(total+3*done, 4*total) })
 	}
-	reply, err := file.Encode(progress.Stage(2, 3))
+	reply, err := parts.End(file)
 	must(err)
 	return reply
 }

@@ -57,11 +57,11 @@ type Game struct {
 // states. It warns if the game is not plainly what the file says.
 func (g *Game) Settle(balls score.Game, stated series.Optional, remarks *reading.Remarks) {
 	last, begun := balls.Last()
-	total := balls.Total()
-	g.Balls = balls
-	switch {
-	case !begun:
+	if g.Balls = balls; !begun {
 		g.Entry, g.Total = series.ByTotal, stated
+		return
+	}
+	switch total := balls.Total(); {
 	case balls.Complete() && stated.Set && stated.N != total:
 		remarks.Warn(g.Where, reading.Say(words.FilesTotalDiffers, reading.Digits(total), reading.Digits(stated.N)))
 	case !balls.Complete() && stated.N > total:
@@ -74,7 +74,7 @@ func (g *Game) Settle(balls score.Game, stated series.Optional, remarks *reading
 
 // Score returns the total of a finished game, or the one stated for an absence or a vacancy.
 func (g *Game) Score() series.Optional {
-	if g.Balls.Complete() {
+	if g.Entry != series.ByTotal && g.Balls.Complete() {
 		return series.Some(g.Balls.Total())
 	}
 	return g.Total

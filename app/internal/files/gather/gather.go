@@ -9,8 +9,8 @@ import (
 	"example.com/pinfall/score/series"
 )
 
-// Series returns the games as valid series, and notes what does not fit one in remarks.
-func Series(games []*Game, origin Origin, remarks *reading.Remarks, progress series.Progress) series.Collection {
+// Series hands the games to take as valid series, notes what does not fit one in remarks, and returns their people.
+func Series(games []*Game, origin Origin, remarks *reading.Remarks, progress series.Progress, take func(series.Series)) series.Roster {
 	g := gatherer{
 		people:  newPeople(origin, games),
 		keys:    series.NameKeys{},
@@ -24,7 +24,6 @@ func Series(games []*Game, origin Origin, remarks *reading.Remarks, progress ser
 		}
 		progress.Report(i, 2*len(games))
 	}
-	var all []series.Series
 	for i, d := range g.drafts {
 		if len(d.Note) > maxNote {
 			remarks.Warn(d.where, reading.Say(words.FilesNotesCutShort))
@@ -37,12 +36,12 @@ func Series(games []*Game, origin Origin, remarks *reading.Remarks, progress ser
 		case !s.Begun():
 			remarks.Skip(d.where, reading.Say(words.FilesNothingBowled))
 		default:
-			all = append(all, s)
+			take(s)
 			g.people.learn(s)
 		}
 		progress.Report(len(g.drafts)+i, 2*len(g.drafts))
 	}
-	return series.Collection{Roster: g.people.roster, Series: all}
+	return g.people.roster
 }
 
 type gatherer struct {

@@ -30,7 +30,7 @@ func Nights(games []*Game) []reading.Night {
 	}
 	games = slices.DeleteFunc(slices.Clone(games), func(g *Game) bool { return g.Whole || !g.Score().Set && !g.standsIn() && !g.Blank })
 	var (
-		nights  []reading.Night
+		nights  = slices.Grow([]reading.Night(nil), len(games)/3)
 		cells   []matchCells // of each night
 		seasons = seasonsOf(games)
 		weeks   = weeksOf(games, seasons)

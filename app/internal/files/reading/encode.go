@@ -2,7 +2,9 @@ package reading
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
+	"slices"
 
 	"example.com/pinfall/score/series"
 )
@@ -10,43 +12,84 @@ import (
 // mostRemarks is more than anyone pages through, and few enough to decode at once.
 const mostRemarks = 1000
 
-// head is the first line of an encoded file.
-type head struct {
+// Each line of an encoded file begins with its kind, and goes on in JSON.
+const (
+	nightsLine = 'n'
+	seriesLine = 's'
+	restLine   = 'r'
+)
+
+// rest is all of a file but its nights and series.
+type rest struct {
 	File   File
 	Roster series.Roster
 }
 
-// Encode returns f as lines of JSON, with one for each series, so that a page
-// can take its turn between them.
-func (f File) Encode(progress series.Progress) ([]byte, error) {
-	f.MoreSkipped, f.MoreWarnings = max(0, len(f.Skipped)-mostRemarks), max(0, len(f.Warnings)-mostRemarks)
-	f.Skipped, f.Warnings = f.Skipped[:len(f.Skipped)-f.MoreSkipped], f.Warnings[:len(f.Warnings)-f.MoreWarnings]
-	lines := make([][]byte, 1+len(f.Series))
-	var err error
-	lines[0], err = json.Marshal(head{f, f.Roster})
-	for i := 0; err == nil && i < len(f.Series); i++ {
-		lines[i+1], err = f.Series[i].MarshalJSON()
-		progress.Report(i, len(f.Series))
-	}
-	return bytes.Join(lines, []byte("\n")), err
+// Encoder sends a [File] in small parts, so that a page can decode each, and take its turn, while the next is made.
+type Encoder struct {
+	// Send must not keep the part.
+	Send func(part []byte)
+
+	part []byte
+	err  error
 }
 
-// Decode undoes [File.Encode].
-func Decode(data []byte, progress series.Progress) (File, error) {
-	first, records, _ := bytes.Cut(data, []byte("\n"))
-	var h head
-	if err := json.Unmarshal(first, &h); err != nil {
-		return File{}, err
+func (e *Encoder) add(kind byte, text []byte, err error) {
+	const partSize = 64 << 10
+	e.part, e.err = append(append(append(e.part, kind), text...), '\n'), cmp.Or(e.err, err)
+	if len(e.part) >= partSize {
+		e.Send(e.part)
+		e.part = e.part[:0]
 	}
-	f, done := h.File, 0
-	f.Roster = h.Roster
-	for record := range bytes.Lines(records) {
-		var s series.Series
-		if err := s.UnmarshalJSON(record); err != nil {
-			return File{}, err
+}
+
+// Nights sends some of the file's ahead.
+func (e *Encoder) Nights(nights []Night) {
+	for some := range slices.Chunk(nights, 250) {
+		text, err := json.Marshal(some)
+		e.add(nightsLine, text, err)
+	}
+}
+
+// Series sends one of the file's ahead.
+func (e *Encoder) Series(s series.Series) {
+	text, err := s.MarshalJSON()
+	e.add(seriesLine, text, err)
+}
+
+// End returns the last part, given what was not sent ahead.
+func (e *Encoder) End(f File) ([]byte, error) {
+	e.Nights(f.Nights)
+	for _, s := range f.Series {
+		e.Series(s)
+	}
+	f.MoreSkipped, f.MoreWarnings = max(0, len(f.Skipped)-mostRemarks), max(0, len(f.Warnings)-mostRemarks)
+	f.Skipped, f.Warnings = f.Skipped[:len(f.Skipped)-f.MoreSkipped], f.Warnings[:len(f.Warnings)-f.MoreWarnings]
+	text, err := json.Marshal(rest{f, f.Roster})
+	return append(append(e.part, restLine), text...), cmp.Or(e.err, err)
+}
+
+// Decode adds one of an [Encoder]'s parts to f.
+func (f *File) Decode(part []byte) (err error) {
+	for line := range bytes.Lines(part) {
+		switch text := line[1:]; line[0] {
+		case nightsLine:
+			var some []Night
+			err = json.Unmarshal(text, &some)
+			f.Nights = append(f.Nights, some...)
+		case seriesLine:
+			var s series.Series
+			s, err = series.Decode(text) // the reader has validated it
+			f.Series = append(f.Series, s)
+		default:
+			r := rest{File: *f}
+			err = json.Unmarshal(text, &r)
+			*f = r.File
+			f.Roster = r.Roster
 		}
-		f.Series, done = append(f.Series, s), done+len(record)
-		progress.Report(done, len(records))
+		if err != nil {
+			return err
+		}
 	}
-	return f, nil
+	return nil
 }

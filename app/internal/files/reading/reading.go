@@ -41,11 +41,11 @@ type File struct {
 	Kind              Format
 	series.Collection `json:"-"`
 	Remarks
-	// These count the remarks that [File.Encode] left off.
+	// These count the remarks that [Encoder.End] left off.
 	MoreSkipped, MoreWarnings int `json:",omitempty"`
 	// Nights are the same games as a league's secretary lists them. They are
 	// there if the file names teams and opponents, or if [Answers.Season] asks.
-	Nights   []Night   `json:",omitempty"`
+	Nights   []Night   `json:"-"`
 	Sheets   []Sheet   `json:",omitempty"` // of a workbook
 	Tables   []Table   `json:",omitempty"` // one for each different header
 	Grids    []Grid    `json:",omitempty"` // one for each sheet that was read

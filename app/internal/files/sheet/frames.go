@@ -117,6 +117,9 @@ func (totals frameTotals) final() (int, bool) {
 
 // check returns a warning, and true, for the first frame that the balls do not bear out.
 func (totals frameTotals) check(g score.Game) (reading.Text, bool) {
+	if len(totals) == 0 {
+		return reading.Text{}, false
+	}
 	scores := g.Scores()
 	totals = totals[:min(len(totals), score.Frames)]
 	for i, stated := range totals {

@@ -26,7 +26,7 @@ func (r *row) games() ([]played, error) {
 	if err != nil {
 		return nil, err
 	}
-	var games []played
+	games := make([]played, 0, len(r.plays))
 	var problems []error
 	for _, p := range r.plays {
 		g := shared
@@ -153,7 +153,7 @@ func (r *row) total(c *column, cell string, highest int) (series.Optional, error
 }
 
 func isVacancy(name string) bool {
-	return len(name) > 2 && strings.ContainsRune("vVbBaA", rune(name[0])) &&
+	return len(name) > 2 && slices.ContainsFunc([]string{"va", "bl", "ab"}, func(start string) bool { return strings.EqualFold(name[:2], start) }) &&
 		written.IsOneOf(strings.Join(written.Words(name), ""), written.VacancyWords+" blind absent absentee")
 }
 
@@ -189,6 +189,9 @@ func (r *row) frameTotals(p *play) frameTotals {
 // balls returns a game's balls, from whichever columns hold them. It is empty if the row has none.
 func (r *row) balls(p *play, rules score.Rules, stated series.Optional) (score.Game, error) {
 	none := score.NewGame(rules)
+	if p.marks == nil && !p.hasBalls() && !p.hasFrames() && stated.N > 0 {
+		return none, nil
+	}
 	var t throws
 	if p.hasBalls() {
 		t = r.ballThrows(p)

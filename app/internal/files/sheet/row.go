@@ -47,7 +47,7 @@ func (r *row) text(m reading.Meaning) string { return cmp.Or(r.above[m], r.cell(
 // name is empty for a cell such as "NA", though Na and Nan are people.
 func (r *row) name(m reading.Meaning) string {
 	text := r.text(m)
-	if r.own == nil && written.IsBlank(text) && text != "Na" && text != "Nan" {
+	if text == "" || r.own == nil && written.IsBlank(text) && text != "Na" && text != "Nan" {
 		return ""
 	}
 	return gather.Name(text)
@@ -124,6 +124,9 @@ func (r *row) details() (gather.Game, error) {
 
 func (r *row) isAbsent() bool {
 	present, absent := r.text(reading.Present), r.text(reading.Absent)
+	if present == "" && absent == "" {
+		return false
+	}
 	_, _, saysSo := written.StandIn(cmp.Or(present, absent))
 	return saysSo || written.IsNo(present) || written.IsYes(absent)
 }
@@ -190,6 +193,9 @@ func (r *row) readThrowers(g *gather.Game, p *play) {
 	var throwers [score.Frames]string
 	first, several := "", false
 	for i, c := range p.throwers[:score.Frames] {
+		if c == nil {
+			continue
+		}
 		name := gather.Name(r.cell(c))
 		throwers[i], first = name, cmp.Or(first, name)
 		several = several || name != "" && name != first && series.NameKey(name) != series.NameKey(first)

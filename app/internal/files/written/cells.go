@@ -93,9 +93,9 @@ func IsMissing(cell string) bool {
 }
 
 // IsBlank is IsMissing for a cell in which a dash is no miss.
-func IsBlank(cell string) bool {
-	return IsMissing(cell) || !isDigits(cell) && strings.Trim(cell, "-–—:") == ""
-}
+func IsBlank(cell string) bool { return IsMissing(cell) || strings.TrimLeftFunc(cell, isDash) == "" }
+
+func isDash(r rune) bool { return r == '-' || r == '–' || r == '—' || r == ':' }
 
 // IsEmpty also takes a row of dashes under a header for empty, but not "--", which is a frame.
 func IsEmpty(cells []string) bool {

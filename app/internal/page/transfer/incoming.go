@@ -1,6 +1,7 @@
 package transfer
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 
@@ -142,15 +143,15 @@ func (p *Page) decide(change func(*incoming)) {
 // ask returns what the worker makes of the file under the present answers.
 func (in *incoming) ask(progress series.Progress) reading.File {
 	request, _ := json.Marshal(in.answers) // it holds only text and numbers
-	reply, err := in.reader.Read(request, func(percent int) { progress.Stage(0, 2).Report(percent, 100) })
-	var file reading.File
+	var (
+		file    reading.File
+		garbled error
+	)
+	err := in.reader.Read(request, func(percent int) { progress.Report(percent, 100) }, func(part []byte) { garbled = cmp.Or(garbled, file.Decode(part)) })
 	switch {
 	case errors.Is(err, device.ErrReaderNotLoaded):
 		return reading.Refuse(words.ImportNoReader.Err())
-	case err == nil:
-		file, err = reading.Decode(reply, progress.Stage(1, 2))
-	}
-	if err != nil {
+	case cmp.Or(err, garbled) != nil:
 		return reading.Refuse(words.ImportReaderFailed.Err())
 	}
 	if file.Kind == reading.Backup { // one that an editor saved in another encoding
