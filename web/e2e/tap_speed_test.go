@@ -155,6 +155,7 @@ func BenchmarkMemory(b *testing.B) {
 					document.querySelector('[data-key="' + key + '"]').click();
 					await drawn;
 				}`, tapRound))
+				p.CSS(".app").WaitAttr("data-saved", "true") // as it is between a bowler's taps
 			}
 			Call(p, heapprofiler.CollectGarbage, cdp.Empty{})
 			got.add(stage.name, (Eval[float64](p, "memory.buffer.byteLength")+metric(p, "JSHeapUsedSize"))/1e6)
