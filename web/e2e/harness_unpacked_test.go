@@ -45,11 +45,12 @@ func unpackInBrowser(tb testing.TB) map[string][]byte {
 	tb.Helper()
 	bundle, programs := Bundle(tb), map[string][]byte{}
 	p := ServeHandler(tb, "/", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.Method == http.MethodPost {
+		switch {
+		case r.Method == http.MethodPost:
 			programs[r.URL.Path], _ = io.ReadAll(r.Body) // a short one would start no test
-		} else if strings.HasSuffix(r.URL.Path, ".wasm") {
+		case strings.HasSuffix(r.URL.Path, ".wasm"):
 			bundle.ServeHTTP(w, r)
-		} else {
+		default:
 			_, _ = io.WriteString(w, "<html>")
 		}
 	})).Open(NoWait, scriptFile(tb, "../static/unpack.js"))

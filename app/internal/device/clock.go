@@ -3,8 +3,9 @@ package device
 import (
 	"time"
 
-	"example.com/pinfall/score/series"
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"example.com/pinfall/score/series"
 )
 
 // FollowTimeZone brings [time.Local] up to date. In a browser Go fixes it at the

@@ -5,8 +5,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"example.com/pinfall/score/series"
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"example.com/pinfall/score/series"
 )
 
 // Yield lets the page paint and take taps during a long task. It blocks, so

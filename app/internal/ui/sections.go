@@ -32,12 +32,12 @@ var sections = []section{
 
 // Tabs has a link to each part of the app, with the one at the given route marked. It is on most screens, so it is mounted in one call.
 func Tabs(here Route) app.UI {
-	nav := `<nav class="tabs" aria-label="` + html.EscapeString(words.MenuPages.String()) + `">`
-	for _, s := range sections {
-		nav += `<a href="` + s.to.Href() + `" aria-label="` + html.EscapeString(cmp.Or(s.name, s.label).String()) + `"` +
+	links := make([]string, len(sections))
+	for i, s := range sections {
+		links[i] = `<a href="` + s.to.Href() + `" aria-label="` + html.EscapeString(cmp.Or(s.name, s.label).String()) + `"` +
 			When(s.to == here, ` aria-current="page"`) + `>` + s.icon.markup() + html.EscapeString(s.label.String()) + `</a>`
 	}
-	return app.Raw(nav + `</nav>`)
+	return app.Raw(`<nav class="tabs" aria-label="` + html.EscapeString(words.MenuPages.String()) + `">` + strings.Join(links, "") + `</nav>`)
 }
 
 // tabs draws [Tabs] on a section's own page, and on one that is only a step inside it.
