@@ -3,8 +3,9 @@
 LINT_VERSION := 2.15.0
 AXE_VERSION := 4.14.1
 BENCH := InstalledStart|FirstTap|LaterTaps|FirstVisit|LongRecord|Memory|LargestLeague|LargestEvent|PreviewAnswer|Rows
-SWEEPS := EveryButtonTappedTwice|EveryScreenInALongLanguage|TextAtTwiceTheSize|KilledAtRandomMoments|UpdateFromEachRelease|BrokenUpdate
-SWEEPS := $(SWEEPS)|DatabaseOfVersion1|DatabaseOfTheLast|SamplesThatNeedNoQuestion|NoLabelIsCutInAnyLanguage|WeeklySheetPrintsOn|GoInstallOutlives|MakeBuildNeedsNoGo
+SWEEPS := EveryButtonTappedTwice|EveryScreenInALongLanguage|TextAtTwiceTheSize|NoLabelIsCutInAnyLanguage|KilledAtRandomMoments
+SWEEPS := $(SWEEPS)|UpdateFromEachRelease|UpdateIsOffered|UpdateFoundAtStart|BrokenUpdate|HalfPublishedUpdate|DatabaseOfVersion1|DatabaseOfTheLast
+SWEEPS := $(SWEEPS)|SamplesThatNeedNoQuestion|WeeklySheetPrintsOn|GoInstallOutlives|MakeBuildNeedsNoGo
 QUICK :=
 unexport PINFALL_QUICK
 

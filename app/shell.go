@@ -20,6 +20,7 @@ type shell struct {
 	desk     *desk.Desk
 	route    ui.Route
 	delivery device.Shell
+	sawSheet bool // the scoring screen has been shown, so a tap is worth rehearsing
 	// mounted runs work that must outlast the element that asked for it, as a menu's items go at once.
 	mounted app.Context
 }
@@ -87,10 +88,11 @@ func (s *shell) Render() app.UI {
 	if health.Err != nil && s.route != ui.ToSheet { // which must not scroll, and so has it among its own banners
 		trouble.Role("alert").Body(ui.NotSaved(health))
 	}
+	s.sawSheet = s.sawSheet || s.route == ui.ToSheet
 	return app.Div().Class("app").Attr("data-saved", strconv.FormatBool(health.Saved)).Body(
 		trouble,
 		s.page(),
 		&scorer.Voice{Library: s.desk.Library(), Text: s.desk.Spoken()},
-		&scorer.Rehearsal{},
+		app.If(s.sawSheet, func() app.UI { return &scorer.Rehearsal{} }),
 	)
 }

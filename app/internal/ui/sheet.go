@@ -40,7 +40,10 @@ type GearChange struct {
 // SheetOf returns the sheet of a line that is scored ball by ball, to read.
 func SheetOf(s series.Series, g series.Game, l series.Line) *Sheet {
 	key := l.Key()
-	sheet := &Sheet{Line: key, Name: words.Name(s, key), Note: words.SheetNote(g, l), Hue: LineHue(s, key), Balls: new(l.Balls), Tally: g.Tally(l), Labels: map[int]string{}}
+	sheet := &Sheet{
+		Line: key, Name: words.Name(s, key), Note: words.SheetNote(g, l), Hue: LineHue(s, key),
+		Balls: new(l.Balls), Tally: g.Tally(l), Labels: map[int]string{},
+	}
 	for at, id := range l.Gear.Changes() {
 		if gear := s.GearByID(id); gear.Name != "" {
 			sheet.Changes = append(sheet.Changes, GearChange{at, gear.Name, GearHue(gear.Colour)})

@@ -147,7 +147,9 @@ func (in *incoming) ask(progress series.Progress) reading.File {
 		file    reading.File
 		garbled error
 	)
-	err := in.reader.Read(request, func(percent int) { progress.Report(percent, 100) }, func(part []byte) { garbled = cmp.Or(garbled, file.Decode(part)) })
+	err := in.reader.Read(request, func(percent int) { progress.Report(percent, 100) }, func(part []byte) {
+		garbled = cmp.Or(garbled, file.Decode(part))
+	})
 	switch {
 	case errors.Is(err, device.ErrReaderNotLoaded):
 		return reading.Refuse(words.ImportNoReader.Err())
