@@ -177,3 +177,13 @@ func TestAddGameUsesAGameThatIsSetUp(t *testing.T) {
 	p.ok(p.AddGame())
 	p.wantOpen("2026-12-22", "Game 2 of 2")
 }
+
+func TestABallOvertakesNewGameOnAnEmptySheet(t *testing.T) {
+	p := newPhone(t)
+	var answer func()
+	p.world.Background = func(work func() func()) { answer = work() }
+	p.SamePlayers(func(series.Series, bool) { t.Error("the game that was just begun would be put away") })
+	late := answer
+	p.keys("9")
+	late()
+}

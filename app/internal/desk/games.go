@@ -72,10 +72,15 @@ func (d *Desk) SamePlayers(done func(next series.Series, offered bool)) {
 	}
 	d.world.Background(func() func() {
 		last, found := d.latestSeries()
-		if !found {
-			return func() { done(series.Series{}, false) }
+		return func() {
+			switch {
+			case d.Series().Begun(): // the bowler did not wait, and has begun the new game
+			case found:
+				repeat(d.library.Roster().Rename(last))
+			default:
+				done(series.Series{}, false)
+			}
 		}
-		return func() { repeat(d.library.Roster().Rename(last)) }
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"strings"
 
 	"example.com/pinfall/app/internal/words"
 	"example.com/pinfall/score/record"
@@ -40,7 +41,8 @@ func Read(data []byte, progress series.Progress) (Contents, error) {
 	switch {
 	case r.version > version, errors.Is(err, series.ErrNewerVersion), errors.Is(err, errShape) && statesNewer(data):
 		err = ErrNewer
-	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
+	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF),
+		malformed && strings.Contains(syntax.Error(), "unexpected end"): // as Go 1.27 says it
 		err = ErrCutOff
 	case malformed:
 		line := 1 + bytes.Count(data[:r.json.InputOffset()], []byte("\n"))
