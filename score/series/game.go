@@ -71,17 +71,7 @@ func (g Game) Finished() bool {
 func (g Game) Scores(l Line) bool { return l.IsTeam() || !g.Baker }
 
 // Sheets returns the lines that are scored, in order, with Home before Away.
-func (g Game) Sheets() []Line {
-	sheets := slices.Grow([]Line(nil), len(g.Lines))
-	for t := Home; t <= Away; t++ {
-		for i := range g.Lines {
-			if g.Lines[i].Team == t && g.Scores(g.Lines[i]) {
-				sheets = append(sheets, g.Lines[i])
-			}
-		}
-	}
-	return sheets
-}
+func (g Game) Sheets() []Line { return append(g.TeamSheets(Home), g.TeamSheets(Away)...) }
 
 // TeamSheets returns one team's lines that are scored.
 func (g Game) TeamSheets(t Team) []Line {

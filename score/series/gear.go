@@ -82,13 +82,9 @@ func (u GearUse) Changes() iter.Seq2[score.Box, GearID] {
 	}
 }
 
-// Only returns the one ball of a game in which it never changed, which may be none. It is far quicker than [GearUse.Changes].
-func (u GearUse) Only() (id GearID, unchanged bool) {
-	only, fromStart := strings.CutPrefix(string(u), "1.1=")
-	if !fromStart || strings.IndexByte(only, ' ') >= 0 {
-		return "", u == ""
-	}
-	return GearID(only), true
+// Unchanged reports a game that names one ball throughout, or none. It is far quicker than [GearUse.Changes].
+func (u GearUse) Unchanged() bool {
+	return u == "" || strings.HasPrefix(string(u), "1.1=") && !strings.Contains(string(u), " ")
 }
 
 // At returns the ball in use at a shot, if one is named.

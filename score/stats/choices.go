@@ -115,7 +115,7 @@ func ChoicesFor(history []digest.Series, bowler series.BowlerID) Choices {
 }
 
 func (n *Names) addGear(s *digest.Series, l *digest.Line) {
-	if _, unchanged := l.Gear.Only(); unchanged && l.SpareGear == "" {
+	if l.Gear.Unchanged() && l.SpareGear == "" {
 		n.add(l.Ball)
 		return
 	}

@@ -56,8 +56,8 @@ func (s *shotGroups) from(box score.Box, g *group) {
 func (c *Comparison) groupsOf(g *reading) shotGroups {
 	var groups shotGroups
 	start, byBall := score.Box{Frame: 1, Ball: 1}, g.Entry == series.ByBall
-	switch _, oneBall := g.Gear.Only(); {
-	case c.By == ByBall && byBall && (!oneBall || g.SpareGear != ""):
+	switch {
+	case c.By == ByBall && byBall && (!g.Gear.Unchanged() || g.SpareGear != ""):
 		groups = c.groupsOfGear(g, g.Gear)
 		spares := c.groupsOfGear(g, g.SpareGear)
 		for i := range g.racks {

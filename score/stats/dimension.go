@@ -90,10 +90,10 @@ func (games Games) groupsBy(by Dimension) (groups, large int) {
 		}
 	}
 	for _, g := range games {
-		switch _, oneBall := g.Gear.Only(); {
+		switch {
 		case large > 1:
 			return len(sizes), large
-		case by == ByBall && !oneBall:
+		case by == ByBall && !g.Gear.Unchanged():
 			for at, id := range g.Gear.Changes() {
 				if at.Ball == 1 { // a ball that only shot spares has nothing to set against the others
 					add(Label{Name: g.in.GearByID(id).Name})

@@ -57,12 +57,8 @@ func (e *Encoder) Series(s series.Series) {
 	e.add(seriesLine, text, err)
 }
 
-// End returns the last part, given what was not sent ahead.
+// End returns the last part, which has all of f but its nights and series.
 func (e *Encoder) End(f File) ([]byte, error) {
-	e.Nights(f.Nights)
-	for _, s := range f.Series {
-		e.Series(s)
-	}
 	f.MoreSkipped, f.MoreWarnings = max(0, len(f.Skipped)-mostRemarks), max(0, len(f.Warnings)-mostRemarks)
 	f.Skipped, f.Warnings = f.Skipped[:len(f.Skipped)-f.MoreSkipped], f.Warnings[:len(f.Warnings)-f.MoreWarnings]
 	text, err := json.Marshal(rest{f, f.Roster})

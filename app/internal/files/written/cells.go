@@ -37,8 +37,11 @@ func plainNumber(cell string) string {
 
 // IsNumber also takes a fraction.
 func IsNumber(cell string) bool {
-	if isDigits(cell) || !strings.ContainsFunc(cell, unicode.IsDigit) {
-		return isDigits(cell)
+	switch {
+	case isDigits(cell):
+		return true
+	case !strings.ContainsFunc(cell, unicode.IsDigit):
+		return false
 	}
 	_, err := strconv.ParseFloat(plainNumber(cell), 64)
 	return err == nil

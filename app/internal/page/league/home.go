@@ -139,8 +139,9 @@ func (p *page) standings() []app.UI {
 		body = append(body, app.A().Class("card stack league-season").Href(p.at.to(bowlerView, 0, string(me.ID))).
 			Body(p.season(words.LeagueYourSeason.String(), me)...))
 	}
+	today := device.Now().Today
 	return append(body, div("fields",
-		link("button", p.at.to(weekView, cmp.Or(t.Season.WeekOn(device.Now().Today), t.DueWeek(device.Now().Today), t.Latest), ""), words.LeagueAllMatches.String()),
+		link("button", p.at.to(weekView, cmp.Or(t.Season.WeekOn(today), t.DueWeek(today), t.Latest), ""), words.LeagueAllMatches.String()),
 		link("button", p.at.to(sheetView, 0, ""), words.LeagueWeeklySheet.String()),
 		link("button", p.at.to(sheetView, 0, string(weekly.Recaps)), words.RecapSheets.String()),
 	))
