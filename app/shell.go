@@ -93,6 +93,6 @@ func (s *shell) Render() app.UI {
 		trouble,
 		s.page(),
 		&scorer.Voice{Library: s.desk.Library(), Text: s.desk.Spoken()},
-		app.If(s.sawSheet, func() app.UI { return &scorer.Rehearsal{} }),
+		app.If(s.sawSheet, func() app.UI { return &scorer.Rehearsal{Library: s.desk.Library()} }),
 	)
 }

@@ -75,7 +75,7 @@ func (s *Sheet) Render() app.UI {
 		),
 		app.Div().Class("fold").Body(app.Div().Class("frames", columns).Body(drawn...)),
 	}
-	if s.Folds && s.Compact {
+	if s.Folds { // an open sheet keeps it too, out of sight, so that folding mounts nothing
 		parts = append(parts, strip(frames, columns))
 	}
 	if s.Live && s.Compact {

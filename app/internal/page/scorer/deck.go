@@ -13,7 +13,7 @@ import (
 func (k *keypad) deck() app.UI {
 	// A section, so that go-app builds it afresh rather than turn digits into pins.
 	return app.Elem("section").Class("keys deck").Body(
-		ui.Deck{Rules: k.Rules, Rack: k.Keys.Rack.Pins, Standing: k.Standing, OnToggle: k.Desk.TogglePins}.UI(),
+		ui.Deck{Rules: k.Rules, Rack: k.Keys.Rack.Pins, Standing: k.Standing, OnToggle: k.Page.Desk.TogglePins}.UI(),
 		app.Div().Class("large").Body(k.enter()...),
 		k.missKey(),
 	)
@@ -39,7 +39,7 @@ func (k *keypad) enter() []app.UI {
 
 func (k *keypad) onEnter(_ app.Context, e app.Event) {
 	device.KeepEvent(e)
-	buzzIfRefused(k.Desk.EnterLeave())
+	k.Page.tapped(k.Page.Desk.EnterLeave())
 }
 
 // deckHint says what to do on the pin deck, or names the leave so far.

@@ -20,7 +20,7 @@ const (
 type keypad struct {
 	app.Compo
 
-	Desk       *desk.Desk
+	Page       *Page
 	Rules      score.Rules
 	Keys       desk.Keys
 	CanSwitch  bool // there is a bowler at the cursor
@@ -29,9 +29,10 @@ type keypad struct {
 	Correcting bool // so the same key would next go to another frame
 }
 
-func keypadFor(d *desk.Desk) app.UI {
+func (s *Page) keypad() app.UI {
+	d := s.Desk
 	return &keypad{
-		Desk: d, Rules: d.Game().Rules, Keys: d.Keys(), CanSwitch: d.Thrower().ID != "", Prefers: d.WantsDeck(),
+		Page: s, Rules: d.Game().Rules, Keys: d.Keys(), CanSwitch: d.Thrower().ID != "", Prefers: d.WantsDeck(),
 		Standing: d.Standing(), Correcting: d.Status().InCorrection,
 	}
 }
@@ -48,7 +49,7 @@ func (k *keypad) Render() app.UI {
 // scoresKey is for a screen reader. A keyboard has a key of its own for it.
 func (k *keypad) scoresKey() app.UI {
 	return app.Button().Type("button").Class("sr-only").TabIndex(-1).Text(words.SayScores.String()).
-		OnClick(func(app.Context, app.Event) { k.Desk.SayScores() })
+		OnClick(func(app.Context, app.Event) { k.Page.Desk.SayScores() })
 }
 
 func (k *keypad) tools() app.UI {
@@ -146,13 +147,13 @@ func key(name session.Key, enabled bool) app.HTMLButton {
 func (k *keypad) onTap(_ app.Context, e app.Event) {
 	if key, ok := session.ParseKey(device.EventAttribute(e, keyAttribute)); ok {
 		device.KeepEvent(e)
-		buzzIfRefused(k.Desk.Press(key))
+		k.Page.tapped(k.Page.Desk.Press(key))
 	}
 }
 
 func (k *keypad) onSwitch(app.Context, app.Event) {
-	person := k.Desk.Thrower()
-	k.Desk.SetDeck(person.ID, !person.Deck)
+	person := k.Page.Desk.Thrower()
+	k.Page.Desk.SetDeck(person.ID, !person.Deck)
 }
 
 // keepFocus stops a key from taking the focus, which it would lose on being

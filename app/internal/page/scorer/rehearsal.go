@@ -23,8 +23,10 @@ const rehearsalPause = 50 * time.Millisecond
 type Rehearsal struct {
 	app.Compo
 
-	desk  *desk.Desk // nil before and after
-	stage app.Value  // the element that is off the page
+	Library *store.Library // the real one
+
+	page  *Page     // never mounted; nil before and after
+	stage app.Value // the element that is off the page
 	left  []string
 }
 
@@ -40,7 +42,7 @@ func (r *Rehearsal) OnMount(ctx app.Context) {
 			Kept:       func() { device.StayUntilDrawn(ctx) },
 		})
 		ctx.Dispatch(func(ctx app.Context) {
-			r.desk, r.left = scratch, rehearsedTaps
+			r.page, r.left = &Page{Desk: scratch}, rehearsedTaps
 			ctx.After(rehearsalPause, r.tap)
 		})
 	})
@@ -48,21 +50,22 @@ func (r *Rehearsal) OnMount(ctx app.Context) {
 
 func (r *Rehearsal) tap(ctx app.Context) {
 	if len(r.left) == 0 {
-		r.desk = nil
+		r.page = nil
+		ctx.Async(r.Library.Rehearse)
 		return
 	}
 	device.Click(r.stage, r.left[0])
 	r.left = r.left[1:]
-	(&Page{Desk: r.desk}).Render() // made, but never mounted
 	ctx.After(rehearsalPause, r.tap)
 }
 
 // Render implements [app.Composer].
 func (r *Rehearsal) Render() app.UI {
 	stage := app.Div()
-	if d := r.desk; d != nil {
-		stage.Body(statusLine(d, d.Status()), keypadFor(d), &Voice{Library: d.Library(), Text: d.Spoken()},
-			ui.LeavePicture(score.TenPin, score.PinsOf(len(r.left)+1)))
+	if r.page != nil {
+		d := r.page.Desk
+		stage.Body(statusLine(d, d.Status()), r.page.keypad(), &Voice{Library: d.Library(), Text: d.Spoken()},
+			app.Div().Body(sheets(d, &r.page.drawn)...), ui.LeavePicture(score.TenPin, score.PinsOf(len(r.left)+1)))
 	}
 	return app.Div().Hidden(true).Body(stage)
 }

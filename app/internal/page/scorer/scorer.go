@@ -28,6 +28,7 @@ type Page struct {
 	aiming        session.Spot // the cursor, while a line is being chosen for it
 	revealed      revealState  // what was last scrolled into view
 	drawn         drawnGames
+	ahead         ahead
 }
 
 type revealState struct {
@@ -114,8 +115,7 @@ func (s *Page) followCursor() {
 	s.byKeyboard = false
 }
 
-// Render implements [app.Composer].
-func (s *Page) Render() app.UI {
+func (s *Page) render() app.UI {
 	d := s.Desk
 	status, over := d.Status(), showsResult(d)
 	var offer, band, foot app.UI
@@ -124,7 +124,7 @@ func (s *Page) Render() app.UI {
 	} else {
 		chips := app.If(otherGameWaits(d), func() app.UI { return recap.GameChips(d) })
 		offer, band = app.Div().Class("offer").Body(offerTonight(d), nextPair(d), chips), bandFor(d)
-		foot = app.Div().Class("controls").Body(statusLine(d, status), keypadFor(d))
+		foot = app.Div().Class("controls").Body(statusLine(d, status), s.keypad())
 	}
 	if s.isAiming() {
 		foot = s.aimingPanel()
