@@ -27,19 +27,17 @@ type shell struct {
 
 func newShell(library *store.Library) *shell {
 	s := &shell{route: ui.ToSheet}
-	s.desk = desk.New(library, desk.World{Now: device.Now, Background: s.background, Kept: s.kept})
+	s.desk = desk.New(library, desk.World{Now: device.Now, Background: s.background, Kept: func() {
+		device.RememberBowler()
+		if s.Mounted() {
+			device.StayUntilDrawn(s.mounted)
+		}
+	}})
 	return s
 }
 
 func (s *shell) background(work func() (then func())) {
 	s.mounted.Async(func() { s.dispatch(work()) })
-}
-
-func (s *shell) kept() {
-	device.RememberBowler()
-	if s.Mounted() {
-		device.StayUntilDrawn(s.mounted)
-	}
 }
 
 // dispatch runs f on the page's goroutine, and then redraws.

@@ -56,6 +56,7 @@ func (r *Rehearsal) tap(ctx app.Context) {
 	}
 	device.Click(r.stage, r.left[0])
 	r.left = r.left[1:]
+	r.page.Render()
 	ctx.After(rehearsalPause, r.tap)
 }
 
@@ -64,7 +65,7 @@ func (r *Rehearsal) Render() app.UI {
 	stage := app.Div()
 	if r.page != nil {
 		d := r.page.Desk
-		stage.Body(statusLine(d, d.Status()), r.page.keypad(), &Voice{Library: d.Library(), Text: d.Spoken()},
+		stage.Body(&banners{Desk: d, Revision: d.Revision()}, statusLine(d, d.Status()), r.page.keypad(), &Voice{Library: d.Library(), Text: d.Spoken()},
 			app.Div().Body(sheets(d, &r.page.drawn)...), ui.LeavePicture(score.TenPin, score.PinsOf(len(r.left)+1)))
 	}
 	return app.Div().Hidden(true).Body(stage)

@@ -49,7 +49,7 @@ func (s *Page) OnMount(ctx app.Context) {
 	s.stopListening = []func(){listen("keydown", s.onKeyDown), listen("paste", s.onPaste)}
 	s.byKeyboard = device.HasMouse()
 	ctx.PreventUpdate()
-	ctx.Defer(s.afterDrawing)
+	s.OnUpdate(ctx)
 }
 
 // OnDismount implements [app.Dismounter].

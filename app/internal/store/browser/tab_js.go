@@ -2,6 +2,7 @@ package browser
 
 import (
 	"strings"
+	"sync"
 	"syscall/js"
 	"time"
 
@@ -67,10 +68,13 @@ func (*Tab) AwaitPaint() {
 // blocked, and syscall/js catches only what a call throws.
 func storage(name string) js.Value { return js.Global().Get("Reflect").Call("get", js.Global(), name) }
 
+// Each ball reads preferences, and each crossing to JavaScript is slow.
+var localStorage = sync.OnceValue(func() js.Value { return storage("localStorage") })
+
 // Local implements [database.Tab].
 func (*Tab) Local(key string) (value string) {
 	_ = attempt(func() {
-		if item := storage("localStorage").Call("getItem", key); item.Type() == js.TypeString {
+		if item := localStorage().Call("getItem", key); item.Type() == js.TypeString {
 			value = item.String()
 		}
 	})
@@ -80,7 +84,7 @@ func (*Tab) Local(key string) (value string) {
 // Locals implements [database.Tab].
 func (*Tab) Locals(prefix string) (rows []database.Row) {
 	_ = attempt(func() {
-		local := storage("localStorage")
+		local := localStorage()
 		for i := range local.Get("length").Int() {
 			if key := local.Call("key", i).String(); strings.HasPrefix(key, prefix) {
 				rows = append(rows, database.Row{Key: key, Value: local.Call("getItem", key).String()})
@@ -93,7 +97,7 @@ func (*Tab) Locals(prefix string) (rows []database.Row) {
 // SetLocal implements [database.Tab].
 func (*Tab) SetLocal(key, value string) (ok bool) {
 	_ = attempt(func() {
-		local := storage("localStorage")
+		local := localStorage()
 		if value == "" {
 			local.Call("removeItem", key)
 		} else {
@@ -106,7 +110,7 @@ func (*Tab) SetLocal(key, value string) (ok bool) {
 
 // hasLocalStorage is false for the start-up script's stand-in for a blocked one, which keeps nothing over a reload.
 func hasLocalStorage() (has bool) {
-	_ = attempt(func() { has = storage("localStorage").InstanceOf(js.Global().Get("Storage")) })
+	_ = attempt(func() { has = localStorage().InstanceOf(js.Global().Get("Storage")) })
 	return has
 }
 
