@@ -53,6 +53,10 @@ func (o *Optional) UnmarshalJSON(data []byte) error {
 	if string(data) == "null" {
 		return nil
 	}
+	if n, err := strconv.Atoi(string(data)); err == nil { // nearly all, and a league has very many
+		*o = Some(n)
+		return nil
+	}
 	var err error
 	*o, err = ParseOptional(string(data))
 	return err

@@ -1,6 +1,9 @@
 package digest
 
-import "example.com/pinfall/score"
+import (
+	"example.com/pinfall/score"
+	"example.com/pinfall/score/compact"
+)
 
 // packedBalls is a game as numbers: one for each ball, and nextFrame between
 // frames. The commonest balls have the lowest numbers, and take one byte.
@@ -26,12 +29,12 @@ func pack(g score.Game) packedBalls {
 	frame := 1
 	for at, b := range g.Balls() {
 		for ; frame < at.Frame; frame++ {
-			w.numbers(nextFrame)
+			w.Numbers(nextFrame)
 		}
-		marks := flag(b.IsFoul(), foulBit) | flag(b.IsSplit(), splitBit) | flag(b.IsNamed(), namedBit)
-		w.numbers(thrownBit | b.Count()<<countShift | marks | int(b.Leave())<<leaveShift)
+		marks := compact.Flag(b.IsFoul(), foulBit) | compact.Flag(b.IsSplit(), splitBit) | compact.Flag(b.IsNamed(), namedBit)
+		w.Numbers(thrownBit | b.Count()<<countShift | marks | int(b.Leave())<<leaveShift)
 	}
-	return packedBalls(w.text)
+	return packedBalls(w.Bytes())
 }
 
 // unpack stops at the first ball that the rules refuse, which only damage can cause.
@@ -40,8 +43,8 @@ func (p packedBalls) unpack(rules score.Rules) score.Game {
 		frames      [score.Frames][3]score.Ball
 		frame, ball int
 	)
-	for r := (reader{text: string(p)}); r.at < len(p); {
-		code := r.number()
+	for r := compact.Read(string(p)); r.Rest() != ""; {
+		code := r.Number()
 		if code == nextFrame {
 			frame, ball = frame+1, 0
 			continue

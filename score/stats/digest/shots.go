@@ -8,26 +8,22 @@ func (l *Line) hasShots() bool {
 }
 
 func (w *writer) shots(l *Line) {
-	w.strings(string(l.SpareGear), l.Opponent.Name)
-	w.optional(l.Opponent.Score)
+	w.Texts(string(l.SpareGear), l.Opponent.Name)
+	w.Optional(l.Opponent.Score)
 	for _, a := range l.Aims {
-		w.numbers(int(a.Feet), int(a.Target))
+		w.Numbers(int(a.Feet), int(a.Target))
 	}
 	for _, hit := range l.Hits {
-		w.numbers(int(hit))
+		w.Numbers(int(hit))
 	}
 }
 
 func (r *reader) shots(l *Line) {
-	l.SpareGear, l.Opponent = series.GearUse(r.string()), series.Opponent{Name: r.string(), Score: r.optional()}
+	l.SpareGear, l.Opponent = series.GearUse(r.Text()), series.Opponent{Name: r.Text(), Score: r.Optional()}
 	for i := range l.Aims {
-		l.Aims[i] = series.Aim{Feet: series.Board(r.enum(byte(series.LastFeet))), Target: series.Board(r.enum(byte(series.LastTarget)))}
+		l.Aims[i] = series.Aim{Feet: series.Board(r.Enum(byte(series.LastFeet))), Target: series.Board(r.Enum(byte(series.LastTarget)))}
 	}
 	for i := range l.Hits {
-		l.Hits[i] = series.Hit(r.enum(byte(series.MissedHead)))
+		l.Hits[i] = series.Hit(r.Enum(byte(series.MissedHead)))
 	}
 }
-
-func (w *writer) optional(o series.Optional) { w.numbers(o.N, flag(o.Set, 1)) }
-
-func (r *reader) optional() series.Optional { return series.Optional{N: r.int(), Set: r.upTo(1) == 1} }

@@ -37,7 +37,8 @@ var buildFlags = []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gc
 var inlined = []string{
 	"runtime", "internal/abi", "internal/bytealg", "internal/byteorder", "internal/goarch", "internal/runtime/...",
 	"reflect", "syscall/js", "github.com/maxence-charriere/go-app/v10/pkg/app",
-	"example.com/pinfall/score", "example.com/pinfall/score/stats", "example.com/pinfall/score/stats/digest",
+	"example.com/pinfall/score", "example.com/pinfall/score/compact",
+	"example.com/pinfall/score/stats", "example.com/pinfall/score/stats/digest",
 }
 
 // flags returns those for "go build".

@@ -12,9 +12,9 @@ import (
 // mostRemarks is more than anyone pages through, and few enough to decode at once.
 const mostRemarks = 1000
 
-// Each line of an encoded file begins with its kind, and goes on in JSON.
+// A part has only nights, or else lines, each of which begins with its kind and goes on in JSON.
 const (
-	nightsLine = 'n'
+	nightsPart = 'n'
 	seriesLine = 's'
 	restLine   = 'r'
 )
@@ -34,27 +34,24 @@ type Encoder struct {
 	err  error
 }
 
-func (e *Encoder) add(kind byte, text []byte, err error) {
-	const partSize = 64 << 10
-	e.part, e.err = append(append(append(e.part, kind), text...), '\n'), cmp.Or(e.err, err)
-	if len(e.part) >= partSize {
-		e.Send(e.part)
-		e.part = e.part[:0]
-	}
-}
-
 // Nights sends some of the file's ahead.
 func (e *Encoder) Nights(nights []Night) {
-	for some := range slices.Chunk(nights, 250) {
-		text, err := json.Marshal(some)
-		e.add(nightsLine, text, err)
+	for some := range slices.Chunk(nights, 2000) {
+		text, err := encodeNights(some)
+		e.err = cmp.Or(e.err, err)
+		e.Send(append([]byte{nightsPart}, text...))
 	}
 }
 
 // Series sends one of the file's ahead.
 func (e *Encoder) Series(s series.Series) {
+	const partSize = 64 << 10
 	text, err := s.MarshalJSON()
-	e.add(seriesLine, text, err)
+	e.part, e.err = append(append(append(e.part, seriesLine), text...), '\n'), cmp.Or(e.err, err)
+	if len(e.part) >= partSize {
+		e.Send(e.part)
+		e.part = e.part[:0]
+	}
 }
 
 // End returns the last part, which has all of f but its nights and series.
@@ -67,12 +64,12 @@ func (e *Encoder) End(f File) ([]byte, error) {
 
 // Decode adds one of an [Encoder]'s parts to f.
 func (f *File) Decode(part []byte) (err error) {
+	if text, ok := bytes.CutPrefix(part, []byte{nightsPart}); ok {
+		f.Nights, err = appendNights(f.Nights, text)
+		return err
+	}
 	for line := range bytes.Lines(part) {
 		switch text := line[1:]; line[0] {
-		case nightsLine:
-			var some []Night
-			err = json.Unmarshal(text, &some)
-			f.Nights = append(f.Nights, some...)
 		case seriesLine:
 			var s series.Series
 			s, err = series.Decode(text) // the reader has validated it

@@ -9,7 +9,6 @@ import (
 	"slices"
 
 	"example.com/pinfall/app/internal/words"
-	"example.com/pinfall/score"
 	"example.com/pinfall/score/series"
 )
 
@@ -89,29 +88,6 @@ func (f File) Doubted() []Column {
 
 // Refuse returns a file that has only a problem.
 func Refuse(err error) File { return File{Problem: new(Reason(err))} }
-
-// Night is one bowler's games on one night of a season.
-type Night struct {
-	Where                  Place
-	Season                 string      `json:",omitempty"` // if the file has several
-	Date                   series.Date `json:",omitzero"`
-	Week                   int         `json:",omitempty"` // if the file numbers them
-	Team, Opponent, Bowler string
-	Average                series.Optional `json:",omitzero"` // the entering one
-	Handicap               series.Optional `json:",omitzero"` // for each game
-	Rules                  score.Rules     `json:",omitempty"`
-	Games                  []NightGame
-	// Unread is a score that could not be read, in this night's row or in one that was skipped after it.
-	Unread *Remark `json:",omitempty"`
-}
-
-// NightGame is one game of a [Night]. A blank cell makes none. Its names in JSON are short, as a season has many.
-type NightGame struct {
-	Number   int             `json:"n"`          // from 1
-	Entry    series.Entry    `json:",omitempty"` // only for an absence or a vacancy
-	Total    series.Optional `json:"t"`
-	Handicap series.Optional `json:",omitzero"` // if it is not the night's
-}
 
 // Sheet is a workbook's sheet.
 type Sheet struct {

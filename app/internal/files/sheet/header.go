@@ -132,6 +132,9 @@ func survey(cells []string) (known int, namesScores bool) {
 
 // headsNumbers reports a row of several words or dates above one with a number.
 func headsNumbers(row, below table.Row) bool {
+	if len(below.Cells) < 2 || len(below.Cells) > row.Width || !slices.ContainsFunc(below.Cells, written.IsNumber) {
+		return false
+	}
 	filled := 0
 	for _, cell := range row.Cells {
 		switch {
@@ -142,5 +145,5 @@ func headsNumbers(row, below table.Row) bool {
 			return false
 		}
 	}
-	return filled > 1 && len(below.Cells) > 1 && len(below.Cells) <= row.Width && slices.ContainsFunc(below.Cells, written.IsNumber)
+	return filled > 1
 }

@@ -121,7 +121,7 @@ func within(row table.Row, from, to int) table.Row {
 
 func isLaterHeader(row table.Row) bool {
 	// This is asked of every row, and spares nearly all of them the survey.
-	if slices.ContainsFunc(row.Cells, func(cell string) bool { return written.IsScore(cell) || startsWithDate(cell) }) {
+	if slices.ContainsFunc(row.Cells, func(cell string) bool { return startsWithDate(cell) || written.IsScore(cell) }) {
 		return false
 	}
 	known, namesScores := survey(row.Cells)

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"example.com/pinfall/app/internal/files/charset"
 	"example.com/pinfall/score/series"
@@ -14,7 +15,7 @@ import (
 
 // Whole reads 172 however a spreadsheet has dressed it: 172.0, 172,00 or 1.72E+02.
 func Whole(cell string) (int, bool) {
-	if cell == "" {
+	if cell == "" || startsWithLetter(cell) {
 		return 0, false
 	}
 	if n, err := strconv.Atoi(cell); err == nil {
@@ -40,7 +41,7 @@ func IsNumber(cell string) bool {
 	switch {
 	case isDigits(cell):
 		return true
-	case !strings.ContainsFunc(cell, unicode.IsDigit):
+	case startsWithLetter(cell), !strings.ContainsFunc(cell, unicode.IsDigit):
 		return false
 	}
 	_, err := strconv.ParseFloat(plainNumber(cell), 64)
@@ -55,6 +56,12 @@ func isDigits(cell string) bool {
 		}
 	}
 	return cell != ""
+}
+
+// startsWithLetter spares most names the tests for a number.
+func startsWithLetter(cell string) bool {
+	first, _ := utf8.DecodeRuneInString(cell)
+	return unicode.IsLetter(first)
 }
 
 // IsText reports a cell that could be a name or a heading.
