@@ -160,7 +160,7 @@ func seriesID(s series.Series) series.ID { return s.ID }
 
 // upsert returns list with each of items in place of the one with its key, or else added.
 func upsert[T any, K comparable](list, items []T, key func(T) K) []T {
-	list, places := slices.Clone(list), make(map[K]int, len(list))
+	list, places := slices.Grow(slices.Clone(list), len(items)), make(map[K]int, len(list))
 	for i, item := range list {
 		places[key(item)] = i
 	}

@@ -25,7 +25,7 @@ func blocksOf(tables []Table) []block {
 			gaps += min(t.Rows[j].Number-t.Rows[j-1].Number-1, 1)
 		}
 		spaced := gaps >= len(t.Rows)-1 // some programs leave a line between any two
-		b := block{Table: t, index: i}
+		b := block{Table: t, index: i, rows: make([]Row, 0, len(t.Rows))}
 		for j, r := range t.Rows {
 			if r.PartOf != nil && len(r.Games) == 0 {
 				continue
@@ -33,7 +33,9 @@ func blocksOf(tables []Table) []block {
 			hasNumbers := len(r.Games) > 0 || t.hasNumbers(r)
 			afterGap := j > 0 && !spaced && r.Number > t.Rows[j-1].Number+1
 			if len(b.rows) > 0 && (afterGap || !hasNumbers) {
-				all, b = append(all, b), block{Table: t, index: i}
+				room := b.rows[len(b.rows):]
+				b.rows = slices.Clip(b.rows)
+				all, b = append(all, b), block{Table: t, index: i, rows: room}
 			}
 			switch {
 			case !hasNumbers:

@@ -24,6 +24,9 @@ func (g *Games) Add(game *gather.Game, date Spelled) {
 	g.All, g.spelled = append(g.All, game), append(g.spelled, date)
 }
 
+// Grow makes room for n more games.
+func (g *Games) Grow(n int) { g.All, g.spelled = slices.Grow(g.All, n), slices.Grow(g.spelled, n) }
+
 // Witness takes a date that may have no game, and yet show the order of day and month.
 func (g *Games) Witness(date Spelled) { g.beside.add(reading.Place{}, date) }
 

@@ -21,6 +21,8 @@ type draft struct {
 	terms series.Terms // of the games whose rows do not state any
 	slots []slot       // one for each of Games
 	last  map[series.LineKey]int
+	// before is the games of the draft before. This one's likely need as much room, and lines are large to copy.
+	before []series.Game
 }
 
 // slot is what a draft knows of a game besides its lines.
@@ -94,6 +96,9 @@ func (d *draft) take(e entrant) {
 			at--
 		}
 		game := series.Game{Format: series.Format{Rules: e.Balls.Rules(), Baker: e.Baker, TwoTeams: e.TwoTeams}}
+		if len(d.Games) < len(d.before) {
+			game.Lines = make([]series.Line, 0, len(d.before[len(d.Games)].Lines))
+		}
 		d.Games, d.slots = slices.Insert(d.Games, at, game), slices.Insert(d.slots, at, slot{number: number, isPlaced: e.Placed})
 	}
 	lines := e.appendLines(d.Games[at].Lines)

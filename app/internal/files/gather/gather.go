@@ -10,6 +10,7 @@ import (
 )
 
 // Series hands the games to take as valid series, notes what does not fit one in remarks, and returns their people.
+// It may change the games.
 func Series(games []*Game, origin Origin, remarks *reading.Remarks, progress series.Progress, take func(series.Series)) series.Roster {
 	g := gatherer{
 		people:  newPeople(origin, games),
@@ -19,7 +20,7 @@ func Series(games []*Game, origin Origin, remarks *reading.Remarks, progress ser
 		perDay:  map[series.Date]int64{},
 	}
 	for i, game := range games {
-		if err := g.add(*game); err != nil {
+		if err := g.add(game); err != nil {
 			remarks.Skip(game.Where, err)
 		}
 		progress.Report(i, 2*len(games))
@@ -96,9 +97,9 @@ func (g *gatherer) outingOf(game *Game) *outing {
 	return o
 }
 
-func (g *gatherer) add(game Game) error {
-	o := g.outingOf(&game)
-	e := g.people.entrant(&game)
+func (g *gatherer) add(game *Game) error {
+	o := g.outingOf(game)
+	e := g.people.entrant(game)
 	at, known := o.current[e.who]
 	if !known {
 		at = o.newcomer
@@ -107,7 +108,10 @@ func (g *gatherer) add(game Game) error {
 		at = max(at+1, len(o.drafts)-1)
 	}
 	if at == len(o.drafts) {
-		d := newDraft(&game)
+		d := newDraft(game)
+		if len(g.drafts) > 0 {
+			d.before = g.drafts[len(g.drafts)-1].Games
+		}
 		if game.Date.IsZero() || game.Record != nil {
 			d.Week = game.Week
 		}

@@ -1,23 +1,25 @@
 package reading
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
-	"slices"
+	"errors"
 
+	"example.com/pinfall/score/compact"
 	"example.com/pinfall/score/series"
 )
 
 // mostRemarks is more than anyone pages through, and few enough to decode at once.
 const mostRemarks = 1000
 
-// A part has only nights, or else lines, each of which begins with its kind and goes on in JSON.
+// A part is a list of items, each of which begins with its kind.
 const (
-	nightsPart = 'n'
-	seriesLine = 's'
-	restLine   = 'r'
+	nightItem = iota
+	seriesItem
+	restItem
 )
+
+var errGarbled = errors.New("the reader's answer is garbled")
 
 // rest is all of a file but its nights and series.
 type rest struct {
@@ -26,63 +28,55 @@ type rest struct {
 }
 
 // Encoder sends a [File] in small parts, so that a page can decode each, and take its turn, while the next is made.
+// What a large file has most of, nights and totals, is not sent as JSON, which would take a quarter of its import.
 type Encoder struct {
-	// Send must not keep the part.
 	Send func(part []byte)
 
-	part []byte
+	part compact.Writer
 	err  error
 }
 
-// Nights sends some of the file's ahead.
-func (e *Encoder) Nights(nights []Night) {
-	for some := range slices.Chunk(nights, 2000) {
-		text, err := encodeNights(some)
-		e.err = cmp.Or(e.err, err)
-		e.Send(append([]byte{nightsPart}, text...))
+func (e *Encoder) begin(kind int) {
+	const partSize = 64 << 10
+	if part := e.part.Bytes(); len(part) >= partSize {
+		e.Send(part)
+		e.part = compact.Writer{}
 	}
+	e.part.Numbers(kind)
 }
 
-// Series sends one of the file's ahead.
-func (e *Encoder) Series(s series.Series) {
-	const partSize = 64 << 10
-	text, err := s.MarshalJSON()
-	e.part, e.err = append(append(append(e.part, seriesLine), text...), '\n'), cmp.Or(e.err, err)
-	if len(e.part) >= partSize {
-		e.Send(e.part)
-		e.part = e.part[:0]
-	}
+func (e *Encoder) json(text []byte, err error) {
+	e.part.Texts(string(text))
+	e.err = cmp.Or(e.err, err)
 }
 
 // End returns the last part, which has all of f but its nights and series.
 func (e *Encoder) End(f File) ([]byte, error) {
 	f.MoreSkipped, f.MoreWarnings = max(0, len(f.Skipped)-mostRemarks), max(0, len(f.Warnings)-mostRemarks)
 	f.Skipped, f.Warnings = f.Skipped[:len(f.Skipped)-f.MoreSkipped], f.Warnings[:len(f.Warnings)-f.MoreWarnings]
-	text, err := json.Marshal(rest{f, f.Roster})
-	return append(append(e.part, restLine), text...), cmp.Or(e.err, err)
+	e.begin(restItem)
+	e.json(json.Marshal(rest{f, f.Roster}))
+	return e.part.Bytes(), e.err
 }
 
 // Decode adds one of an [Encoder]'s parts to f.
 func (f *File) Decode(part []byte) (err error) {
-	if text, ok := bytes.CutPrefix(part, []byte{nightsPart}); ok {
-		f.Nights, err = appendNights(f.Nights, text)
-		return err
-	}
-	for line := range bytes.Lines(part) {
-		switch text := line[1:]; line[0] {
-		case seriesLine:
-			var s series.Series
-			s, err = series.Decode(text) // the reader has validated it
-			f.Series = append(f.Series, s)
-		default:
-			r := rest{File: *f}
-			err = json.Unmarshal(text, &r)
-			*f = r.File
-			f.Roster = r.Roster
-		}
-		if err != nil {
-			return err
+	r := compact.Read(string(part))
+	for r.Rest() != "" && err == nil && !r.Failed {
+		switch r.UpTo(restItem) {
+		case nightItem:
+			err = f.addNight(&r)
+		case seriesItem:
+			err = f.addSeries(&r)
+		case restItem:
+			all := rest{File: *f}
+			err = json.Unmarshal([]byte(r.Text()), &all)
+			*f = all.File
+			f.Roster = all.Roster
 		}
 	}
-	return nil
+	if r.Failed {
+		return errGarbled
+	}
+	return err
 }

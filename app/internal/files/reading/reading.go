@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"example.com/pinfall/app/internal/words"
+	"example.com/pinfall/score"
 	"example.com/pinfall/score/series"
 )
 
@@ -88,6 +89,29 @@ func (f File) Doubted() []Column {
 
 // Refuse returns a file that has only a problem.
 func Refuse(err error) File { return File{Problem: new(Reason(err))} }
+
+// Night is one bowler's games on one night of a season.
+type Night struct {
+	Where                  Place
+	Season                 string // if the file has several
+	Date                   series.Date
+	Week                   int // if the file numbers them
+	Team, Opponent, Bowler string
+	Average                series.Optional // the entering one
+	Handicap               series.Optional // for each game
+	Rules                  score.Rules
+	Games                  []NightGame
+	// Unread is a score that could not be read, in this night's row or in one that was skipped after it.
+	Unread *Remark
+}
+
+// NightGame is one game of a [Night]. A blank cell makes none.
+type NightGame struct {
+	Number   int          // from 1
+	Entry    series.Entry // only for an absence or a vacancy
+	Total    series.Optional
+	Handicap series.Optional // if it is not the night's
+}
 
 // Sheet is a workbook's sheet.
 type Sheet struct {

@@ -81,7 +81,7 @@ type sheet struct {
 }
 
 func newSheet(nights []reading.Night, o Options) *sheet {
-	s := &sheet{Options: o, nights: nights, keys: series.NameKeys{}}
+	s := &sheet{Options: o, nights: nights, keys: series.NameKeys{}, rows: make([]league.Row, 0, len(nights))}
 	seasons, chosen := Seasons(nights), AllSeasons
 	if len(seasons) > 0 {
 		chosen = cmp.Or(o.Season, seasons[len(seasons)-1])

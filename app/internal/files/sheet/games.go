@@ -51,7 +51,7 @@ func (r *row) games() ([]played, error) {
 	}
 	if len(games)+len(problems) == 0 && r.own == nil && shared.Name != "" && shared.TeamName != "" {
 		shared.Blank = true
-		return []played{{&shared, r.plays[0]}}, nil
+		return []played{{new(shared), r.plays[0]}}, nil
 	}
 	if len(games) == 0 {
 		return nil, cmp.Or(append(problems, reading.Say(words.FilesRowHasNoGame))...)

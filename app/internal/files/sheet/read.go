@@ -156,6 +156,7 @@ func (r *reader) readSection(s section, l *layout, report func(rows int)) error 
 	if l.own == nil {
 		r.checked[at].Rows = slices.Grow(r.checked[at].Rows, len(s.rows))
 	}
+	r.Grow(min(len(s.rows)*len(l.plays), reading.MaxGames))
 	for i, cells := range s.rows {
 		row := &row{layout: l, Row: cells, bowler: s.bowler, where: r.place(cells)}
 		if err := r.readRow(at, row); err != nil {

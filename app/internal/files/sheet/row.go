@@ -106,7 +106,9 @@ func (r *row) details() (gather.Game, error) {
 	rules, err := r.rules()
 	g.Balls = score.NewGame(rules)
 	if r.own != nil {
-		return g, cmp.Or(err, r.readOwn(&g))
+		own := g // which spares other rows an allocation
+		err = cmp.Or(err, r.readOwn(&own))
+		return own, err
 	}
 	if r.isAbsent() {
 		g.Entry = series.Absent
