@@ -14,27 +14,26 @@ func (k *keypad) deck() app.UI {
 	// A section, so that go-app builds it afresh rather than turn digits into pins.
 	return app.Elem("section").Class("keys deck").Body(
 		ui.Deck{Rules: k.Rules, Rack: k.Keys.Rack.Pins, Standing: k.Standing, OnToggle: k.Page.Desk.TogglePins}.UI(),
-		app.Div().Class("large").Body(k.enter()...),
+		k.enter(),
 		k.missKey(),
 	)
 }
 
-// enter is the inside of the large key. With no pin chosen it takes them all,
+// enter is the large key. With no pin chosen it takes them all,
 // and answers to two names: its mark is Enter, and its caption Strike or Spare.
-func (k *keypad) enter() []app.UI {
-	enter := app.Button().Type("button").Class("enter").Attr("aria-label", words.KeypadEnter.String()).OnClick(k.onEnter)
-	if k.Standing != 0 {
-		// The style sheet draws the count, as text that is not in a key's name misleads voice control.
-		return []app.UI{enter.Attr("data-count", k.Keys.Rack.Leaving(k.Standing).Count()).Body(ui.IconCheck.UI())}
-	}
+func (k *keypad) enter() app.UI {
+	enter := app.Button().Type("button").Class("enter").Attr("aria-label", words.KeypadEnter.String()).OnClick(k.onEnter).Body(ui.IconCheck.UI())
 	name, mark := k.all()
-	if k.Keys.Rack.Fresh && !k.Correcting {
+	// The style sheet draws the count, as text that is not in a key's name misleads voice control.
+	if k.Standing != 0 {
+		enter.Attr("data-count", k.Keys.Rack.Leaving(k.Standing).Count())
+	} else {
+		ui.EnabledIf(k.Keys.TakesBall(), enter.Class(k.markClass()).Attr("data-count", mark))
+	}
+	if k.Standing == 0 && k.Keys.Rack.Fresh && !k.Correcting {
 		enter.Attr(repeatsAttribute, "all")
 	}
-	return []app.UI{
-		ui.EnabledIf(k.Keys.TakesBall(), enter.Class(k.markClass()).Attr("data-count", mark)),
-		k.allKey().Class("caption").Text(name),
-	}
+	return app.Div().Class("large", ui.When(k.Standing != 0, "counting")).Body(enter, k.allKey().Class("caption").Text(name))
 }
 
 func (k *keypad) onEnter(_ app.Context, e app.Event) {
