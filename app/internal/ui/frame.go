@@ -12,22 +12,26 @@ import (
 	"example.com/pinfall/score/session"
 )
 
-// frame is one frame of a [Sheet]. It is a component with plain values for
-// fields, so that a ball redraws only the frames that it changes.
+// frame is one frame of a [Sheet]. It is a component, so that a ball redraws only the frames that it changes.
 type frame struct {
 	app.Compo
 
+	View *frameView
+
+	drawn boxes
+}
+
+// frameView is all that a frame shows.
+type frameView struct {
 	Number  int
 	Rules   score.Rules
 	Boxes   boxes
 	Leave   score.Pins
 	Total   string
 	Label   string
-	Changes []GearChange
-	Cursor  int // the ball that the cursor is on, or 0
+	Changes [len(boxes{})]GearChange // by ball; zero where there is none
+	Cursor  int                      // the ball that the cursor is on, or 0
 	Live    bool
-
-	drawn boxes
 }
 
 type boxes [3]box
@@ -81,18 +85,22 @@ func (b box) classes() (classes string) {
 
 // OnUpdate empties the boxes whose ball is gone, which Value("") does not do.
 func (f *frame) OnUpdate(app.Context) {
-	for i, b := range f.shown() {
+	for i, b := range f.View.shown() {
 		if b.text == "" && f.drawn[i].text != "" {
 			device.ClearChild(f.JSValue(), i)
 		}
 	}
 }
 
-func (f *frame) shown() []box { return f.Boxes[:f.Rules.Boxes(f.Number)] }
+func (f *frameView) shown() []box { return f.Boxes[:f.Rules.Boxes(f.Number)] }
 
 // Render implements [app.Composer].
 func (f *frame) Render() app.UI {
-	f.drawn = f.Boxes
+	f.drawn = f.View.Boxes
+	return f.View.ui()
+}
+
+func (f *frameView) ui() app.UI {
 	number := words.Digits(f.Number)
 	parts := make([]app.UI, 0, len(f.Boxes)+2)
 	for i, b := range f.shown() {
@@ -105,8 +113,8 @@ func (f *frame) Render() app.UI {
 	if f.Leave != 0 {
 		parts = append(parts, LeavePicture(f.Rules, f.Leave))
 	}
-	for _, change := range f.Changes {
-		if change.At.Ball <= len(f.shown()) {
+	for _, change := range f.Changes[:len(f.shown())] {
+		if change != (GearChange{}) {
 			parts = append(parts, change.Hue.Swatch().Class("before-"+strconv.Itoa(change.At.Ball)).
 				Role("img").Attr("aria-label", words.SheetGear.With(change.Name)))
 		}
@@ -115,7 +123,7 @@ func (f *frame) Render() app.UI {
 		Role("group").Attr("aria-label", words.FrameNumber.With(number)).Attr(frameAttribute, number).Body(parts...)
 }
 
-func (f *frame) input(frameNumber string, ball int, b box) app.UI {
+func (f *frameView) input(frameNumber string, ball int, b box) app.UI {
 	number := words.Digits(ball)
 	input := app.Input().Class("ball"+b.classes()).
 		Attr("aria-label", words.SheetBall.With(frameNumber, number)).Attr(ballAttribute, number).Value(b.text).

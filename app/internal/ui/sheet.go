@@ -18,7 +18,7 @@ type Sheet struct {
 	Name    string
 	Note    string // under the name, such as the handicap
 	Hue     Hue
-	Balls   *score.Game // go-app compares a game ball by ball, unless it is the very one that it has
+	Balls   *score.Game // see [Drawn]
 	Tally   series.Tally
 	Changes []GearChange
 	Labels  map[int]string // by frame: who throws a Baker frame, and any line that was moved to
@@ -28,6 +28,8 @@ type Sheet struct {
 	Compact bool      // one small row on a phone
 	Up      bool      // its bowler has the turn
 	Cursor  score.Box // zero if the cursor is elsewhere
+
+	views Drawn[frameView]
 }
 
 // GearChange is a shot from which another ball was thrown.
@@ -64,8 +66,8 @@ func SheetOf(s series.Series, g series.Game, l series.Line) *Sheet {
 func (s *Sheet) Render() app.UI {
 	frames := s.frames()
 	drawn := make([]app.UI, len(frames))
-	for i, f := range frames {
-		drawn[i] = f
+	for i := range frames {
+		drawn[i] = &frame{View: s.views.Same(i, frames[i])}
 	}
 	columns := When(s.Balls.Rules().BallsPerRack() == len(boxes{}), "threes")
 	parts := []app.UI{
@@ -89,10 +91,10 @@ func (s *Sheet) Render() app.UI {
 		Role("group").Attr("aria-label", s.Name).Attr(lineAttribute, string(s.Line)).Body(parts...)
 }
 
-func (s *Sheet) frames() []*frame {
-	frames, rules := make([]*frame, score.Frames), s.Balls.Rules()
+func (s *Sheet) frames() []frameView {
+	frames, rules := make([]frameView, score.Frames), s.Balls.Rules()
 	for i, earned := range s.Balls.Scores() {
-		f := &frame{Number: i + 1, Rules: rules, Live: s.Live, Leave: s.Balls.Leave(i + 1), Label: s.Labels[i+1]}
+		f := frameView{Number: i + 1, Rules: rules, Live: s.Live, Leave: s.Balls.Leave(i + 1), Label: s.Labels[i+1]}
 		if earned.Settled {
 			f.Total = words.Digits(earned.Total)
 		}
@@ -105,17 +107,17 @@ func (s *Sheet) frames() []*frame {
 		frames[i] = f
 	}
 	for _, change := range s.Changes {
-		f := frames[change.At.Frame-1]
-		f.Changes = append(f.Changes, change)
+		frames[change.At.Frame-1].Changes[change.At.Ball-1] = change
 	}
 	joinStrikes(frames)
 	return frames
 }
 
 // joinStrikes links each strike to one in the box in use before it.
-func joinStrikes(frames []*frame) {
+func joinStrikes(frames []frameView) {
 	last := &box{}
-	for _, f := range frames {
+	for n := range frames {
+		f := &frames[n]
 		for i := range f.shown() {
 			b := &f.Boxes[i]
 			if b.is(closed) {

@@ -6,7 +6,7 @@ import "github.com/maxence-charriere/go-app/v10/pkg/app"
 // for the frames on the screen only; screen readers still read those. Shrinking
 // the frames themselves would restyle 42 inputs whenever the turn passes.
 // A frame holds only marks and numbers, so each is mounted in one call.
-func strip(frames []*frame, class string) app.UI {
+func strip(frames []frameView, class string) app.UI {
 	cells := make([]app.UI, len(frames))
 	for i, f := range frames {
 		html := `<div data-total="` + f.Total + `">`

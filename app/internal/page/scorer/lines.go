@@ -12,7 +12,7 @@ import (
 )
 
 // sheets draws a row for each line of the game on screen.
-func sheets(d *desk.Desk, drawn *drawnGames) []app.UI {
+func sheets(d *desk.Desk, drawn *ui.Drawn[score.Game]) []app.UI {
 	s, game, at := d.Shown(), d.ShownGame(), d.Position()
 	lines := game.Sheets()
 	rows := make([]app.UI, 0, len(lines)+3)
@@ -28,7 +28,7 @@ func sheets(d *desk.Desk, drawn *drawnGames) []app.UI {
 			continue
 		}
 		sheet := ui.SheetOf(s, game, l)
-		sheet.Balls, sheet.Live, sheet.Compact = drawn.same(i, sheet.Balls), true, true
+		sheet.Balls, sheet.Live, sheet.Compact = drawn.Same(i, l.Balls), true, true
 		sheet.Folds, sheet.Up = len(lines) > 1, len(lines) > 1 && at.Up[l.Team] == l.Key()
 		if at.Cursor.Line == l.Key() {
 			sheet.Compact, sheet.Cursor = false, at.Cursor.Box
@@ -48,20 +48,6 @@ func moreBelow(tag string) app.UI {
 			device.KeepEvent(e)
 			device.ScrollDown(e, ".lines, .result-body")
 		})
-}
-
-// drawnGames are the games that the rows last had.
-type drawnGames []*score.Game
-
-// same returns the game that a row has already, if that is equal.
-func (drawn *drawnGames) same(row int, g *score.Game) *score.Game {
-	for len(*drawn) <= row {
-		*drawn = append(*drawn, g)
-	}
-	if *(*drawn)[row] != *g {
-		(*drawn)[row] = g
-	}
-	return (*drawn)[row]
 }
 
 // flatLine draws a line that has a score but no balls.

@@ -9,6 +9,7 @@ import (
 	"example.com/pinfall/app/internal/page/recap"
 	"example.com/pinfall/app/internal/store"
 	"example.com/pinfall/app/internal/ui"
+	"example.com/pinfall/score"
 	"example.com/pinfall/score/session"
 )
 
@@ -27,7 +28,7 @@ type Page struct {
 	strayFocus    bool         // the bowler put the focus where it is
 	aiming        session.Spot // the cursor, while a line is being chosen for it
 	revealed      revealState  // what was last scrolled into view
-	drawn         drawnGames
+	drawn         ui.Drawn[score.Game]
 	ahead         ahead
 }
 
