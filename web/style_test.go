@@ -14,6 +14,8 @@ func TestStyleSheetsAvoidWhatIsSlowOrTooNew(t *testing.T) {
 		"Safari before 16.4 has no ranges in @media: use min- and max-":               regexp.MustCompile(`()@media[^{]*[<>]`),
 		// Chromium pools what follows every :has(), so one such rule restyles the whole page at each ball.
 		"name a class after :has()": regexp.MustCompile(`():has\([^{]*\)[ >+~]+(?:\*|div|span|:[\w-]+)[\w:-]* ?[{,]`),
+		"a :has() of the whole page searches it at each ball: give a path of children":   regexp.MustCompile(`(?m)()^(?:html|body|\.app):has\([^>][^)]*\) ?[{,]`),
+		"this is tried on every element, and so widens each restyling: name an ancestor": regexp.MustCompile(`(?m)()^ *\.[\w-]+ [+~] \*`),
 	}
 	names, _ := fs.Glob(static, "static/css/*.css")
 	if len(names) == 0 {

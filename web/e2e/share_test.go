@@ -302,3 +302,9 @@ func TestNothingToShare(t *testing.T) {
 	p.WaitText("Nothing to share yet")
 	pictureWholePage(p, "share-empty")
 }
+
+func TestSharingAPastSeriesThatCannotBeReadSaysWhy(t *testing.T) {
+	t.Parallel()
+	p := Open(t, BlockSiteData, AllowErrors("denied", "Security", "worker"), At("#/share?PAST"))
+	p.CSS("main [role=alert]").WaitContains("storage")
+}

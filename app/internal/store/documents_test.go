@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -154,6 +155,21 @@ func TestPreferencesAndUnsentTextOutlastAReload(t *testing.T) {
 		b.KeepUnsent("pace", "")
 		if left := p.local.Locals(""); len(left) != 1 {
 			t.Errorf("left in localStorage: %v", left)
+		}
+	})
+}
+
+func TestARehearsalReachesTheWatchersAndChangesNothing(t *testing.T) {
+	onPhone(t, func(p *phone) {
+		a := p.open()
+		a.bowl("7")
+		locals, records := p.local.Locals(""), p.table(database.Series)
+		var events []Event
+		a.Watch(func(e Event) { events = append(events, e) })
+		a.Rehearse()
+		a.settle()
+		if !slices.Equal(events, []Event{HealthChanged}) || !slices.Equal(p.local.Locals(""), locals) || !maps.Equal(p.table(database.Series), records) {
+			t.Errorf("raised %v, and left %v and %v", events, p.local.Locals(""), p.table(database.Series))
 		}
 	})
 }

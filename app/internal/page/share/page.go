@@ -35,6 +35,7 @@ type Page struct {
 	unwatch func()
 	past    series.ID // the one in the address
 	loaded  bool
+	unread  error // why that one could not be read
 	series  series.Series
 	shown   series.Series // as its league scores it, for the picture and the text
 	begun   []int         // indexes of the games that can be shared
@@ -88,15 +89,23 @@ func (p *Page) load() {
 	}
 	s, current, past := open.Series, open.Position.Game, p.past
 	p.ctx.Async(func() {
+		var unread error
 		if past != "" {
-			s, _ = p.Library.Load(past) // one that is gone has nothing to share
+			s, unread = p.Library.Load(past)
 			current = -1
 		}
 		shown := s
-		if table, err := stored.Table(p.Library, s.Match.League); err == nil { // the phone may have the match without its league
-			shown = table.Shown(s)
+		if s.Match.League != "" {
+			if table, err := stored.Table(p.Library, s.Match.League); err == nil { // the phone may have the match without its league
+				shown = table.Shown(s)
+			}
 		}
-		p.ctx.Dispatch(func(app.Context) { p.show(s, shown, current) })
+		p.ctx.Dispatch(func(app.Context) {
+			p.show(s, shown, current)
+			if !errors.Is(unread, store.ErrNotFound) { // one that is gone has nothing to share
+				p.unread = unread
+			}
+		})
 	})
 }
 
@@ -109,7 +118,7 @@ func (p *Page) OnNav(app.Context) {
 
 // show begins with the game on the sheet while it is being bowled, and else with the series.
 func (p *Page) show(s, shown series.Series, current int) {
-	p.loaded, p.series, p.shown, p.begun = true, s, shown, s.Recap().Games
+	p.loaded, p.unread, p.series, p.shown, p.begun = true, nil, s, shown, s.Recap().Games
 	switch {
 	case len(p.begun) == 0:
 		p.drop()
@@ -164,6 +173,9 @@ func (p *Page) Render() app.UI {
 	page := ui.Page{Title: words.ShareTitle.String(), Back: ui.When(p.past != "", ui.ToPast.HrefFor(p.past))}
 	if !p.loaded {
 		return page.Body()
+	}
+	if p.unread != nil {
+		return page.Body(app.P().Class("notice problem").Role("alert").Text(words.Capital(words.Cause(p.unread))))
 	}
 	if p.offer == nil {
 		return page.Body(app.Div().Class("empty").Body(
