@@ -1,6 +1,10 @@
 package ui
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
 
 // strip draws a sheet in miniature, for a bowler who is waiting. It stands in
 // for the frames on the screen only; screen readers still read those. Shrinking
@@ -9,13 +13,13 @@ import "github.com/maxence-charriere/go-app/v10/pkg/app"
 func strip(frames []frameView, class string) app.UI {
 	cells := make([]app.UI, len(frames))
 	for i, f := range frames {
-		html := `<div data-total="` + f.Total + `">`
+		var marks strings.Builder
 		for _, b := range f.Boxes {
 			if b.text != "" {
-				html += `<span class="` + b.classes() + `">` + b.text + `</span>`
+				marks.WriteString(`<span class="` + b.classes() + `">` + b.text + `</span>`)
 			}
 		}
-		cells[i] = app.Raw(html + `</div>`)
+		cells[i] = app.Raw(`<div data-total="` + f.Total + `">` + marks.String() + `</div>`)
 	}
 	return app.Div().Class("strip", class).Aria("hidden", true).Body(cells...)
 }
