@@ -108,3 +108,17 @@ func BenchmarkPreviewAnswer(b *testing.B) {
 	}
 	row(b, "10,000 games: an answer in the preview", got.median("answer"), "ms", 1000)
 }
+
+func TestAQuestionOffersOtherRules(t *testing.T) {
+	t.Parallel()
+	p := Open(t)
+	openSetup(p)
+	p.Find("combobox", "Rules").Fill("Five-pin")
+	closeSetup(p)
+	openData(p)
+	bringIn(p, sampleFile("balls.csv"))
+	p.Button("It is right as marked").Wait()
+	choose(p, "These games are", "Ten-pin")
+	p.Group("Skipped").WaitContains("0")
+	p.Group("New series").Wait()
+}

@@ -296,3 +296,24 @@ func TestPeopleAndBalls(t *testing.T) {
 		t.Errorf("History still has the old names: %s", text)
 	}
 }
+
+func TestTheListOfChangesLeavesTheFieldInSight(t *testing.T) {
+	t.Parallel()
+	p, names := Open(t), []string{"Ana", "Ben", "Cy", "Dan"}
+	lineUp(p, names...)
+	turnOn(p, "Use handicap")
+	for _, name := range names {
+		p.Group(name).Named("Average").Fill("150")
+	}
+	closeSetup(p)
+	for range names {
+		paste(p, usualGame)
+	}
+	openSetup(p)
+	p.Tap("Change game 1 instead")
+	p.Named("Percent").Tap()
+	p.Run(`document.activeElement.select(); scrollTo(0, document.body.scrollHeight)`)
+	p.Type("50")
+	p.WaitFor(`document.activeElement.value === "50" && document.querySelector(".amendments li") &&
+		document.activeElement.getBoundingClientRect().bottom <= document.querySelector(".amendments").getBoundingClientRect().top`)
+}

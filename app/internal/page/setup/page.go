@@ -71,7 +71,12 @@ func (p *Page) OnMount(ctx app.Context) {
 }
 
 // OnUpdate implements [app.Updater].
-func (p *Page) OnUpdate(ctx app.Context) { ctx.Defer(syncFields) }
+func (p *Page) OnUpdate(ctx app.Context) {
+	ctx.Defer(syncFields)
+	if p.Desk.Amending() { // the list of changes grows over the page
+		ctx.Defer(func(app.Context) { device.Reveal(".field :focus") })
+	}
+}
 
 func syncFields(app.Context) { device.SyncFields() }
 

@@ -36,7 +36,7 @@ func (p *Page) leagueFields() app.UI {
 	}
 	var notes []app.UI
 	for _, note := range f.result.Notes {
-		notes = append(notes, app.P().Class("muted").Attr("dir", "auto").Text(note))
+		notes = append(notes, app.P().Class("muted").Attr("dir", "auto").Text(words.Capital(note)))
 	}
 	return app.Div().Class("stack").Body(on,
 		app.Div().Class("fields").Body(p.targetField(), p.seasonField()),

@@ -92,7 +92,7 @@ func (p *Page) sheetsCard() app.UI {
 func (p *Page) rulesField() app.UI {
 	file := p.incoming.file
 	namesRules := slices.ContainsFunc(file.Tables, func(t reading.Table) bool { return t.Has(reading.Rules) })
-	if file.Kind > reading.Spreadsheet || namesRules || len(file.Series)+len(file.Skipped) == 0 {
+	if file.Kind > reading.Spreadsheet || namesRules || len(file.Series)+len(file.Skipped) == 0 && file.Question == nil {
 		return app.Div()
 	}
 	return ui.Field{ID: "rules", Label: words.ImportRules.String(), Value: p.incoming.answers.Rules.String(), OnChange: func(value string) {
