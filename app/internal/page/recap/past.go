@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/pinfall/app/internal/desk"
+	"example.com/pinfall/app/internal/device"
 	"example.com/pinfall/app/internal/page/differences"
 	"example.com/pinfall/app/internal/store"
 	"example.com/pinfall/app/internal/ui"
@@ -23,6 +24,7 @@ type Past struct {
 
 	series  series.Series // without games until it is read
 	table   *league.Table // of a match
+	drawn   int           // how many of its games have their sheets on the page
 	problem error
 	reading *store.Query
 }
@@ -36,8 +38,24 @@ func (p *Past) OnMount(ctx app.Context) {
 			return func() {}
 		}
 		s, err := library.Load(series.ID(record.Joined{}.And(library.Roster()).ID(string(id))))
-		return func() { p.series, p.problem = s, err }
+		return func() {
+			if s.ID != p.series.ID {
+				p.drawn = 0
+			}
+			p.series, p.problem = s, err
+			p.drawNext(ctx)
+		}
 	})
+}
+
+// drawNext adds a game after each paint, as a team's sheets would keep a slow phone's page blank for seconds.
+func (p *Past) drawNext(ctx app.Context) {
+	if p.drawn < len(p.series.Games) {
+		device.AfterPaint(ctx, func(ctx app.Context) {
+			p.drawn++
+			p.drawNext(ctx)
+		})
+	}
 }
 
 // OnNav implements [app.Navigator].
@@ -65,7 +83,7 @@ func (p *Past) Render() app.UI {
 	}
 	parts := []app.UI{differences.Of(p.Desk.Library(), s.ID.Key()), summary(s, score)}
 	for i, g := range s.Games {
-		if g.Begun() {
+		if i < p.drawn && g.Begun() {
 			parts = append(parts, pastGame(s, g, words.GameTitle(g.Rules, i+1, 1)))
 		}
 	}
