@@ -50,14 +50,21 @@ func (r *lineRecord) ensureLine() {
 
 // MarshalJSON writes the series in its stored form.
 func (s Series) MarshalJSON() ([]byte, error) {
-	r := record{Version: RecordVersion, fields: fields(s)}
+	if r, ok := s.totalsRecord(); ok {
+		return json.Marshal(r)
+	}
+	return json.Marshal(s.record())
+}
+
+func (s *Series) record() record {
+	r := record{Version: RecordVersion, fields: fields(*s)}
 	for _, g := range s.Games {
 		r.Games = append(r.Games, recordOfGame(g, 0))
 	}
 	for _, removed := range s.Removed {
 		r.Removed = append(r.Removed, recordOfGame(removed.Game, removed.At))
 	}
-	return json.Marshal(r)
+	return r
 }
 
 func recordOfGame(g Game, removedAt int64) gameRecord {

@@ -1,9 +1,13 @@
 package series
 
 import (
+	"encoding/json"
 	"errors"
+	"math/rand/v2"
 	"strings"
 	"testing"
+
+	"example.com/pinfall/score"
 )
 
 const storedSeries = `{"version":3,"id":"S","created":5,"date":"2026-12-22","kind":"league",` +
@@ -64,5 +68,28 @@ func TestVersion1IsUpgraded(t *testing.T) {
 	}
 	if s.Bowler("A").Name != "" || s.Teams[Away].Name != "Cats" || s.Gear[0].Name != "Zen" || g.Lines[0].Gear != Throughout(s.Gear[0].ID) {
 		t.Errorf("upgraded to %+v", s)
+	}
+}
+
+func TestTotalsAreWrittenAsAnyOtherLine(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	figure := func() Optional { return []Optional{{}, Some(0), Some(-5), Some(187)}[random.IntN(4)] }
+	for range 200 {
+		s := Series{ID: "S", Bowlers: []Bowler{{ID: "A<", Name: "Ann"}}, Details: Details{Event: "Monday"}}
+		for id := range random.IntN(3) {
+			g := NewGame(GameID(id+1), score.AllRules()[random.IntN(len(score.AllRules()))])
+			for range random.IntN(3) {
+				g.Lines = append(g.Lines, Line{
+					Bowler: []BowlerID{"", "A<"}[random.IntN(2)], Team: []Team{Home, Away}[random.IntN(2)], Balls: score.NewGame(g.Rules),
+					Entry: []Entry{ByBall, ByTotal, Absent, Vacant}[random.IntN(4)], Total: figure(), Figures: Figures{figure(), figure()},
+				})
+			}
+			s.Games = append(s.Games, g)
+		}
+		_, quick := s.totalsRecord()
+		got, _ := s.MarshalJSON()
+		if want, _ := json.Marshal(s.record()); !quick || string(got) != string(want) {
+			t.Fatalf("quick: %v\n got %s\nwant %s", quick, got, want)
+		}
 	}
 }

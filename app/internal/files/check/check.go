@@ -184,10 +184,11 @@ func (r Row) number(column int) (int, bool) {
 
 // prepare works out once what every check needs of the rows' games.
 func (t *Table) prepare() {
+	keys := series.NameKeys{}
 	for i := range t.Rows {
 		r := &t.Rows[i]
 		for _, g := range r.Games {
-			name := series.NameKey(g.Name)
+			name := keys.Of(g.Name)
 			r.bowler = cmp.Or(r.bowler, name)
 			if total := g.Score(); total.Set && g.Entry != series.Absent && g.Entry != series.Vacant {
 				r.scores, r.bowlers = append(r.scores, total.N), append(r.bowlers, name)

@@ -14,7 +14,6 @@ import (
 func Series(games []*Game, origin Origin, remarks *reading.Remarks, progress series.Progress, take func(series.Series)) series.Roster {
 	g := gatherer{
 		people:  newPeople(origin, games),
-		keys:    series.NameKeys{},
 		outings: map[outingKey]*outing{},
 		taken:   map[series.ID]bool{},
 		perDay:  map[series.Date]int64{},
@@ -47,7 +46,6 @@ func Series(games []*Game, origin Origin, remarks *reading.Remarks, progress ser
 
 type gatherer struct {
 	people  *people
-	keys    series.NameKeys
 	outings map[outingKey]*outing
 	drafts  []*draft
 	taken   map[series.ID]bool
@@ -76,9 +74,9 @@ type outing struct {
 func (g *gatherer) outingOf(game *Game) *outing {
 	key := outingKey{
 		id: game.ID, week: game.Week, date: game.Date, kind: game.Kind,
-		outing: game.Outing, event: g.keys.Of(game.Event), place: g.keys.Of(game.Place),
+		outing: game.Outing, event: g.people.keys.Of(game.Event), place: g.people.keys.Of(game.Place),
 	}
-	team, opponent := g.keys.Of(game.TeamName), g.keys.Of(game.Opponent)
+	team, opponent := g.people.keys.Of(game.TeamName), g.people.keys.Of(game.Opponent)
 	isMatch := !game.TwoTeams && team != "" && opponent != "" && team != opponent
 	if isMatch {
 		key.teams = [2]string{min(team, opponent), max(team, opponent)}

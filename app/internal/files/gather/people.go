@@ -22,6 +22,7 @@ type people struct {
 	roster series.Roster
 	byName map[string]series.Person // by series.NameKey
 	byID   map[series.BowlerID]series.Person
+	keys   series.NameKeys
 }
 
 // newPeople begins with the file's owner, who has the games with no name and those of "You".
@@ -33,7 +34,10 @@ func newPeople(origin Origin, games []*Game) *people {
 	}); i >= 0 {
 		me.ID = games[i].statedID()
 	}
-	p := &people{source: origin.Source, roster: series.Roster{Me: me.ID}, byName: map[string]series.Person{}, byID: map[series.BowlerID]series.Person{}}
+	p := &people{
+		source: origin.Source, roster: series.Roster{Me: me.ID},
+		byName: map[string]series.Person{}, byID: map[series.BowlerID]series.Person{}, keys: series.NameKeys{},
+	}
 	p.add(me)
 	for _, name := range names {
 		p.byName[name] = me
@@ -58,7 +62,7 @@ func (p *people) add(person series.Person) series.Person {
 // find returns the person of a name. An id tells two of one name apart, unless
 // it is another name's, as when a row was copied in a spreadsheet and overtyped.
 func (p *people) find(name string, id series.BowlerID) series.Person {
-	key := series.NameKey(name)
+	key := p.keys.Of(name)
 	stated, taken := p.byID[id]
 	named, known := p.byName[key]
 	switch {

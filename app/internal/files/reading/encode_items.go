@@ -54,17 +54,22 @@ func (f *File) addNight(r *compact.Reader) (err error) {
 	return err
 }
 
-// Series sends one of the file's ahead: its record, less the lines of each game that has only totals, and then those.
+// Series sends one of the file's ahead: its record, less its bowlers and the lines of each game that has only totals, and then those.
 func (e *Encoder) Series(s series.Series) {
-	games, w := s.Games, &e.part
-	s.Games = slices.Clone(games)
+	games, bowlers, w := s.Games, s.Bowlers, &e.part
+	s.Games, s.Bowlers = slices.Clone(games), nil
 	for i := range games {
-		if onlyTotals(&games[i]) {
+		if games[i].OnlyTotals() {
 			s.Games[i].Lines = nil
 		}
 	}
 	e.begin(seriesItem)
 	e.json(s.MarshalJSON())
+	w.Numbers(len(bowlers))
+	for _, b := range bowlers {
+		w.Texts(string(b.ID), b.Name)
+		w.Numbers(int(b.Side), compact.Flag(b.Bench, 1))
+	}
 	for i := range games {
 		apart := games[i].Lines[len(s.Games[i].Lines):]
 		w.Numbers(len(apart))
@@ -79,28 +84,19 @@ func (e *Encoder) Series(s series.Series) {
 	}
 }
 
-// onlyTotals reports whether a game's lines hold no more than [Encoder.Series] sends apart.
-func onlyTotals(g *series.Game) bool {
-	plain := series.Line{Balls: score.NewGame(g.Rules)}
-	for i := range g.Lines {
-		l := &g.Lines[i]
-		plain.Bowler, plain.Team, plain.Entry = l.Bowler, l.Team, l.Entry
-		plain.Total, plain.Average, plain.Handicap = l.Total, l.Average, l.Handicap
-		if plain != *l {
-			return false
-		}
-	}
-	return true
-}
-
 func (f *File) addSeries(r *compact.Reader) error {
 	s, err := series.Decode([]byte(r.Text())) // the reader has validated it
+	bowlers := r.Count()
+	s.Bowlers = slices.Grow(s.Bowlers, bowlers)
+	for range bowlers {
+		s.Bowlers = append(s.Bowlers, series.Bowler{ID: series.BowlerID(r.Text()), Name: r.Text(), Side: readTeam(r), Bench: r.UpTo(1) == 1})
+	}
 	for i := range s.Games {
 		g := &s.Games[i]
 		l, apart := series.Line{Balls: score.NewGame(g.Rules)}, r.Count()
 		g.Lines = slices.Grow(g.Lines, apart)
 		for range apart {
-			l.Bowler, l.Team, l.Entry = series.BowlerID(r.Text()), series.Team(r.Enum(byte(series.Away))), series.Entry(r.Enum(math.MaxUint8))
+			l.Bowler, l.Team, l.Entry = series.BowlerID(r.Text()), readTeam(r), series.Entry(r.Enum(math.MaxUint8))
 			l.Total, l.Average, l.Handicap = r.Optional(), r.Optional(), r.Optional()
 			g.Lines = append(g.Lines, l)
 		}
@@ -108,3 +104,5 @@ func (f *File) addSeries(r *compact.Reader) error {
 	f.Series = append(f.Series, s)
 	return err
 }
+
+func readTeam(r *compact.Reader) series.Team { return series.Team(r.Enum(byte(series.Away))) }

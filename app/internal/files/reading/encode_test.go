@@ -13,11 +13,13 @@ import (
 	"example.com/pinfall/score/series"
 )
 
-// fill gives each field a random value, so that one which is added to [Night] and not to its encoding is missed.
+// fill gives each field a random value, so that one which is added to a type and not to its encoding fails a test.
 func fill(v reflect.Value, random *rand.Rand) {
 	switch v.Addr().Interface().(type) {
 	case *series.Date:
 		v.Set(reflect.ValueOf(series.Date{Year: 2026, Month: 9, Day: 1 + random.Intn(30)}))
+	case *series.Team:
+		v.SetUint(random.Uint64() % 2)
 	case **Remark:
 		if random.Intn(2) == 0 {
 			v.Set(reflect.ValueOf(&Remark{Place{Row: 3}.Text(), Say(words.FilesNotADate, Quote("a\nb"))}))
@@ -51,7 +53,10 @@ func TestNightsComeWhole(t *testing.T) {
 }
 
 func TestSeriesComeWhole(t *testing.T) {
-	s := series.Series{ID: "S", Bowlers: []series.Bowler{{ID: "A", Name: "Ann"}, {ID: "B", Name: "Ben"}}}
+	s, random := series.Series{ID: "S", Bowlers: make([]series.Bowler, 8)}, rand.New(rand.NewSource(1))
+	for i := range s.Bowlers {
+		fill(reflect.ValueOf(&s.Bowlers[i]).Elem(), random)
+	}
 	for i, change := range []func(*series.Line){
 		func(*series.Line) {},
 		func(l *series.Line) { l.Entry, l.Total = series.Absent, series.Optional{} },

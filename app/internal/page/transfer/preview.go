@@ -53,7 +53,10 @@ func (in *incoming) news() app.UI {
 	var lines []app.UI
 	say := func(text string) { lines = append(lines, app.P().Attr("dir", "auto").Text(text)) }
 	for _, d := range in.plan.Documents {
-		if r, err := record.OfDocument(d); err == nil && r.Live() && !in.league.on && d.Kind != series.DrillDocument {
+		if in.league.on || d.Kind == series.DrillDocument {
+			continue
+		}
+		if r, err := record.OfDocument(d); err == nil && r.Live() {
 			say(words.RecordTitle(r))
 		}
 	}
