@@ -21,7 +21,7 @@ func (g *Game) OnlyTotals() bool {
 	return true
 }
 
-// totalsRecord gives the same JSON as a record whose games have only totals, in a third of the time.
+// totalsRecord gives the same JSON as a record whose games have only totals, and far sooner.
 type totalsRecord struct {
 	record
 	Games []totalsGame `json:"games,omitempty"`

@@ -122,3 +122,29 @@ func TestAQuestionOffersOtherRules(t *testing.T) {
 	p.Group("Skipped").WaitContains("0")
 	p.Group("New series").Wait()
 }
+
+func TestTheReaderStartsWhileAFileIsChosenAndIsNotLeftRunning(t *testing.T) {
+	t.Parallel()
+	p := Open(t, At("#/data"))
+	p.Run(`window.started = window.running = 0;
+	window.Worker = class extends Worker {
+		constructor(url) { super(url); started++; running++; }
+		terminate() { super.terminate(); running--; }
+	}`)
+	p.Tap("Choose a file")
+	p.WaitFor("running === 1")
+	bringIn(p, sampleFile("totals.csv"))
+	p.Group("New series").Wait()
+	p.Tap("Cancel")
+	p.WaitFor("started === 1 && running === 0")
+
+	p.Tap("Choose a file")
+	p.WaitFor("running === 1")
+	bringIn(p, sampleFile("backup-1.json"))
+	p.Group("Games found").Wait()
+	p.WaitFor("running === 0")
+	p.Tap("Cancel", "Choose a file")
+	p.WaitFor("running === 1")
+	p.Link("History").Tap()
+	p.WaitFor("running === 0")
+}

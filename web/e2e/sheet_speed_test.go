@@ -42,6 +42,8 @@ func BenchmarkImportLargestLeague(b *testing.B) {
 		p.settings.slowdown, p.settings.noWait = 0, false
 		p.Reopen()
 		p.Go("#/data")
+		p.Tap("Choose a file")
+		time.Sleep(time.Second) // no bowler finds it sooner
 		total := 0.0
 		step := func(name string, act func(), done string) {
 			began := time.Now()

@@ -23,14 +23,13 @@ type Reader struct {
 	turn     sync.Mutex    // the worker answers one request at a time
 }
 
-// StartReader starts a worker for a file's content, which is nil for scanning. It must be stopped.
-func StartReader(data []byte) *Reader {
+// StartReader starts a worker. It must be stopped.
+func StartReader() *Reader {
 	r := &Reader{
 		worker:  app.Window().Get("Worker").New(script().Get("readerURL")),
-		content: app.Window().Get("Uint8Array").New(len(data)),
+		content: app.Null(),
 		arrived: make(chan struct{}, 1),
 	}
-	app.CopyBytesToJS(r.content, data)
 	r.listener = app.FuncOf(func(_ app.Value, args []app.Value) any {
 		if r.messages = append(r.messages, args[0].Get("data")); len(r.arrived) == 0 {
 			r.arrived <- struct{}{}
@@ -40,6 +39,12 @@ func StartReader(data []byte) *Reader {
 	r.worker.Set("onmessage", r.listener)
 	r.worker.Set("onerror", r.listener) // its script is missing; such an event has no data
 	return r
+}
+
+// Open gives the worker its file, with the next [Reader.Read].
+func (r *Reader) Open(data []byte) {
+	r.content = app.Window().Get("Uint8Array").New(len(data))
+	app.CopyBytesToJS(r.content, data)
 }
 
 // Read hands each part of the worker's reply to take. It blocks, so call it from ctx.Async.
@@ -93,9 +98,9 @@ func bytesOf(array app.Value) []byte {
 	return data
 }
 
-// Stop ends the worker at once, and frees its memory. A [Reader.Read] that is waiting fails.
+// Stop ends the worker at once, and frees its memory. A [Reader.Read] that is waiting fails. It may be called on nil.
 func (r *Reader) Stop() {
-	if r.arrived != nil {
+	if r != nil && r.arrived != nil {
 		r.worker.Call("terminate")
 		r.listener.Release()
 		close(r.arrived)

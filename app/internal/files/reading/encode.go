@@ -28,7 +28,7 @@ type rest struct {
 }
 
 // Encoder sends a [File] in small parts, so that a page can decode each, and take its turn, while the next is made.
-// What a large file has most of, nights and totals, is not sent as JSON, which would take a quarter of its import.
+// What a large file has most of, nights and totals, is not sent as JSON, which is far slower.
 type Encoder struct {
 	Send func(part []byte)
 

@@ -41,7 +41,7 @@ type Scan struct {
 
 // OnMount implements [app.Mounter].
 func (s *Scan) OnMount(ctx app.Context) {
-	s.ctx, s.reader = ctx, device.StartReader(nil)
+	s.ctx, s.reader = ctx, device.StartReader()
 	s.next(ctx, app.Event{})
 }
 
@@ -162,7 +162,7 @@ func (s *Scan) found(round int, text string, err error) {
 		case errors.Is(err, device.ErrReaderNotLoaded), errors.Is(err, device.ErrReaderStopped):
 			s.reader.Stop()
 			s.camera.Close()
-			s.reader, s.problem = device.StartReader(nil), words.ScanNoReader.String()
+			s.reader, s.problem = device.StartReader(), words.ScanNoReader.String()
 		case err != nil:
 			s.lookOn(scanProblem(err).String())
 		case text == "":

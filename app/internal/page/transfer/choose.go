@@ -22,7 +22,7 @@ const (
 func (p *Page) importCard() app.UI {
 	return ui.Card(words.ImportTitle.String(),
 		app.P().Text(words.ImportAbout.String()),
-		p.button(words.ImportChoose.String(), func() { device.OpenPicker(pickerID) }),
+		p.button(words.ImportChoose.String(), p.pick),
 		// No accept filter: iOS would grey out a .pinpal file, whose type it does not know.
 		app.Input().ID(pickerID).Type("file").Hidden(true).Aria("label", words.ImportFileLabel.String()).OnChange(p.fileChosen),
 		app.Div().Class("field").Body(
@@ -36,6 +36,14 @@ func (p *Page) importCard() app.UI {
 		),
 		p.button(words.ImportPaste.String(), p.notesPasted),
 	)
+}
+
+// pick has the reader start while the bowler looks for the file.
+func (p *Page) pick() {
+	device.OpenPicker(pickerID)
+	if p.ready == nil {
+		p.ready = device.StartReader()
+	}
 }
 
 func (p *Page) fileChosen(ctx app.Context, _ app.Event) {

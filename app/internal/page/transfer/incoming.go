@@ -53,7 +53,7 @@ type incoming struct {
 
 // session is what all copies of one incoming file share.
 type session struct {
-	reader  *device.Reader // nil for a backup, which the page reads itself
+	reader  *device.Reader // of no use to a backup, which the page reads itself
 	stopped bool
 	have    *series.Collection // the games at hand, which are too slow to read again for each answer
 	year    int                // chosen, but not yet given as an answer
@@ -67,9 +67,7 @@ func (in *incoming) stop() {
 		return
 	}
 	in.stopped = true
-	if in.reader != nil {
-		in.reader.Stop()
-	}
+	in.reader.Stop()
 }
 
 // advance has a task take a copy of the incoming file to its next stage.
@@ -99,6 +97,7 @@ func (p *Page) open(in incoming, load func() ([]byte, error)) {
 	if open, ok := p.Library.Opened(); ok {
 		in.answers.Rules = series.Discipline(open.Series.Games[len(open.Series.Games)-1].Rules)
 	}
+	in.reader, p.ready = p.ready, nil
 	p.incoming, p.saved = &in, saved{}
 	p.advance(words.ImportReading, func(in *incoming, progress series.Progress) {
 		data, err := load()
@@ -107,9 +106,13 @@ func (p *Page) open(in incoming, load func() ([]byte, error)) {
 			in.stage, in.err = refused, err
 			return
 		case reading.IsJSON(data):
+			in.reader.Stop()
 			in.file, _ = reading.ReadBackup(data, progress.Stage(0, 2)) // the file holds its problem
 		default:
-			in.reader = device.StartReader(data)
+			if in.reader == nil {
+				in.reader = device.StartReader()
+			}
+			in.reader.Open(data)
 			in.file = in.ask(progress.Stage(0, 2))
 		}
 		in.judge(p.Library, progress.Stage(1, 2))

@@ -24,6 +24,7 @@ type Page struct {
 	saved      saved           // the last file that went out
 	unbackedUp series.Optional // games since the last backup
 	incoming   *incoming       // the file on its way in, which then has the page to itself
+	ready      *device.Reader  // started for a file that is not yet chosen
 
 	ctx       app.Context // for handlers that are given none
 	stopWatch func()
@@ -50,6 +51,7 @@ func (p *Page) OnMount(ctx app.Context) {
 func (p *Page) OnDismount() {
 	p.stopWatch()
 	p.incoming.stop()
+	p.ready.Stop()
 }
 
 func (p *Page) countUnbackedUp() {
